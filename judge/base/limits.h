@@ -1,0 +1,31 @@
+/* Every limit on what a sender can cause. docs/limits.md tells players; keep the two alike. */
+#pragma once
+
+enum {
+    /* One mail. */
+    LIMIT_MAIL_BYTES = 25 * 1024 * 1024, /* as received, with attachments */
+    LIMIT_HEADER_BYTES = 256 * 1024,
+    LIMIT_TEXT_BYTES = 2 * 1024 * 1024, /* decoded text or HTML, with quoted text */
+    LIMIT_MIME_DEPTH = 20,
+    LIMIT_MIME_PARTS = 200,
+    LIMIT_HTML_DEPTH = 200,
+    LIMIT_LINE_BYTES = 4000, /* a command or a line of orders; press has no such limit */
+    LIMIT_PRESS_BYTES = 100 * 1024,
+    LIMIT_COMMANDS = 2000, /* commands and orders */
+    LIMIT_REFUSALS = 100,
+    LIMIT_MAILINGS = 50,   /* commands that mail others or answer at length */
+    LIMIT_SLOW_STEPS = 16, /* password checks and computers' moves */
+    LIMIT_NESTING = 20,    /* IF inside IF, and brackets in a condition */
+    LIMIT_HELD_LINES = 1000,
+    LIMIT_REPLY_BYTES = 8 * 1024 * 1024,
+
+    /* One sender. mails_per_hour=0 in judge.conf turns these off. */
+    LIMIT_MAILS_PER_HOUR = 200, /* the default */
+    LIMIT_GAMES_MASTERED = 50,  /* unfinished */
+    LIMIT_GAMES_OBSERVED = 100,
+    LIMIT_WRONG_PASSWORDS = 5, /* an hour, for one seat, from addresses other than its own */
+    LIMIT_CONFIRMATIONS = 3,   /* a day, to one address that has not confirmed */
+
+    /* Files that the keeper names on the command line. */
+    LIMIT_FILE_BYTES = 64 * 1024 * 1024,
+};
