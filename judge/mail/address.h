@@ -1,0 +1,17 @@
+/* Mail addresses. */
+#pragma once
+#include <stdbool.h>
+
+/* The bare, lower-case ASCII form of one address, safe in a header and as a program's argument.
+ * Takes "A@B.example", "Name <a@b.example>", "mailto:a@b.example" and Outlook's
+ * "a@b.example<mailto:a@b.example>". NULL if `typed` is NULL or not exactly one address. */
+char *address_normalize(const char *typed);
+
+/* What follows the "@". */
+const char *address_domain(const char *address);
+
+/* Whether `address` is `judge`, with or without a "+tag". */
+bool address_is_judge(const char *address, const char *judge);
+
+/* Whether it is one that no person reads, such as mailer-daemon@ or no-reply@. */
+bool address_is_robot(const char *address);

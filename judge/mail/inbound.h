@@ -1,0 +1,48 @@
+/* A mail that has come in, reduced to what the judge needs of it. */
+#pragma once
+#include "judge/base/config.h"
+#include "judge/mail/lines.h"
+
+typedef enum {
+    INBOUND_READABLE,
+    INBOUND_NO_TEXT, /* only parts that the judge cannot read */
+    INBOUND_ENCRYPTED,
+    INBOUND_TOO_BIG,        /* LIMIT_MAIL_BYTES or LIMIT_HEADER_BYTES */
+    INBOUND_TOO_MUCH_TEXT,  /* LIMIT_TEXT_BYTES */
+    INBOUND_TOO_DEEP,       /* LIMIT_MIME_DEPTH or LIMIT_HTML_DEPTH */
+    INBOUND_TOO_MANY_PARTS, /* LIMIT_MIME_PARTS */
+} InboundProblem;
+
+/* A report that mail can never be delivered. Anyone can forge one: match it to mail that we sent.
+ */
+typedef struct {
+    char *recipient;  /* as from address_normalize; NULL if the mail is no such report */
+    char *status;     /* "5.1.1" */
+    char *message_id; /* of the mail that bounced, with its angle brackets, or NULL */
+    char *token;      /* the reply token of the mail that bounced, or NULL */
+} Bounce;
+
+typedef struct {
+    char *from;       /* as from address_normalize, or NULL: then from_machine is set */
+    char *subject;    /* decoded, one line, at most 200 characters; may be empty */
+    char *message_id; /* "<id@host>", safe to put in a header, or NULL */
+    char *date;       /* the header's text, or NULL */
+    char *references; /* the last few ids of its thread, separated by spaces, or NULL */
+    char *token;      /* the reply token, or NULL */
+
+    bool from_machine; /* a bounce, robot, list or judge: never answer it, and run nothing */
+    bool dmarc_failed; /* says config->trusted_server */
+
+    InboundProblem problem;
+    MailLines *lines;          /* never NULL; empty after a problem, and from a machine */
+    MailLines *attached_lines; /* the first .txt file, or NULL */
+    Bounce bounce;
+} Inbound;
+
+/* Reads any bytes in linear time, and never returns NULL. More than LIMIT_MAIL_BYTES is too big,
+ * so the caller need read only one byte more. `envelope_sender` is NULL if unknown and "" for the
+ * null sender; `envelope_recipient` may be NULL. */
+Inbound *inbound_read(const char *bytes, size_t size, const Config *config,
+                      const char *envelope_sender, const char *envelope_recipient);
+void inbound_free(Inbound *mail);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Inbound, inbound_free)

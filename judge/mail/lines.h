@@ -1,0 +1,29 @@
+/* A mail's text as lines, each marked by who wrote it. docs/mail.md gives the rules. */
+#pragma once
+#include <glib.h>
+#include <stdbool.h>
+
+typedef enum {
+    LINE_OWN,
+    LINE_QUOTED,      /* begins with ">" */
+    LINE_ATTRIBUTION, /* "On Monday, 4 January, France wrote:" */
+    LINE_SIGNATURE,   /* "-- ". Later lines keep their own marks, for press may run through it. */
+    LINE_TAGLINE,     /* "Sent from my iPhone" */
+    LINE_CUT,         /* an earlier mail that is not marked with ">", and all that follows */
+} LineKind;
+
+typedef struct {
+    const char *text; /* valid UTF-8, as written, without its line end */
+    LineKind kind;
+} MailLine;
+
+typedef struct {
+    MailLine *line;
+    size_t count;
+    char *storage;
+} MailLines;
+
+/* Splits and marks valid UTF-8 with LF line ends. */
+MailLines *mail_lines_new(const char *text);
+void mail_lines_free(MailLines *lines);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MailLines, mail_lines_free)

@@ -1,0 +1,26 @@
+/* Message ids, and the reply tokens that travel in them and in plus-addresses.
+ * `judge` is the judge's own address. The caller frees every result. */
+#pragma once
+#include <glib.h>
+
+/* A token is entropy_hex(TOKEN_BYTES). */
+enum { TOKEN_BYTES = 16, TOKEN_DIGITS = 2 * TOKEN_BYTES };
+
+/* A Message-ID that was never used before, with angle brackets. `token` may be NULL. */
+char *token_message_id(const char *judge, const char *token);
+
+/* An id to put last in References, where it outlives a server that replaces the Message-ID. */
+char *token_reference(const char *judge, const char *token);
+
+/* The id, always the same and never a token's, that roots the thread called `name`. */
+char *token_thread_id(const char *judge, const char *name);
+
+/* "judge+TOKEN@host" for Reply-To, or NULL if that would be too long for an address. */
+char *token_reply_address(const char *judge, const char *token);
+
+/* The token in the last id that has one, or NULL. `ids` may be NULL. */
+char *token_from_ids(const char *ids);
+
+/* The token in the first of the judge's plus-addresses in a header, or NULL. `header` may be NULL.
+ */
+char *token_from_addresses(const char *judge, const char *header);
