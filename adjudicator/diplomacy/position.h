@@ -1,0 +1,54 @@
+/* The state of a game as a phase begins. */
+#pragma once
+#include "adjudicator/diplomacy/variant.h"
+
+/* What one province holds. */
+typedef struct {
+    DipUnit unit;
+    DipPower owner; /* of its center, or DIP_NONE */
+
+    /* These are set only in a retreat phase. */
+    bool standoff;        /* a bounce has closed it to retreats */
+    DipProvince attacker; /* where `dislodged` may not retreat, or DIP_NONE */
+    DipUnit dislodged;
+} DipCell;
+
+/* A plain value that borrows its variant. Assignment copies it; dip_position_copy is faster. */
+typedef struct {
+    const DipVariant *variant;
+    DipRules rules; /* the variant's, until a caller changes them or a tie raises the centers */
+    DipPhase phase;
+    DipPower winner;                  /* of a solo victory, or DIP_NONE */
+    DipCell cells[DIP_MAX_PROVINCES]; /* by province; only the variant's count are meaningful */
+} DipPosition;
+
+/* Counts by power. Units include dislodged ones. */
+typedef struct {
+    int units[DIP_MAX_POWERS];
+    int centers[DIP_MAX_POWERS];
+} DipCounts;
+
+/* The variant's first position; and a board in any phase with no units and no owners. */
+void dip_position_start(DipPosition *position, const DipVariant *variant);
+void dip_position_empty(DipPosition *position, const DipVariant *variant, DipPhase phase);
+
+/* Copies only the cells in use. */
+void dip_position_copy(DipPosition *to, const DipPosition *from);
+
+/* Whether two positions on one board have the same phase, units, dislodged units and owners. */
+bool dip_position_equal(const DipPosition *a, const DipPosition *b);
+
+void dip_position_count(const DipPosition *position, DipCounts *counts);
+
+/* Puts a unit on its spot, in place of any other in that province. */
+static inline void dip_position_put(DipPosition *position, DipUnit unit)
+{
+    position->cells[dip_province_of(position->variant, unit.spot)].unit = unit;
+}
+
+/* Whether ice closes a province in this phase. A unit there takes no order and owes none. */
+static inline bool dip_is_frozen(const DipPosition *position, DipProvince province)
+{
+    return position->phase.season == DIP_FALL &&
+           position->variant->provinces[province].frozen_in_fall;
+}
