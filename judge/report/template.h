@@ -3,7 +3,7 @@
  * templates/orders.txt holds many, each opened by a line "@@ name" and known as "orders/name".
  * A template is its lines, each with its newline, less blank lines at its end. Lines before the
  * first "@@" are comments. A file with no "@@" line is one template: "help/rules".
- * Those in a .html file escape their values. */
+ * Those in a .html file escape their values. judge/report/mustache.h lists the tags. */
 #pragma once
 #include <glib.h>
 #include <stdbool.h>
@@ -18,6 +18,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Facts, facts_free)
 
 /* Copies pairs of a name and a text, ended by a NULL name. */
 void facts_set(Facts *facts, ...) G_GNUC_NULL_TERMINATED;
+void facts_set_valist(Facts *facts, va_list pairs);
 
 /* Declares a list, which may stay empty, and adds an item to one. `facts` owns the item. */
 void facts_list(Facts *facts, const char *list);
@@ -36,7 +37,15 @@ Templates *templates_new(const char *home);
 void templates_free(Templates *templates);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Templates, templates_free)
 
+/* Safe for a name that a sender typed: none leads out of the templates' folders. */
 bool templates_has(Templates *templates, const char *name);
+
+/* The sorted names of the one-template files in a folder, the keeper's too: for "help", "form",
+ * "house.rules" and so on. The caller frees them. */
+GStrv templates_names(Templates *templates, const char *folder);
+
+/* Appends a filled template to `out`. The functions below are handier. */
+void templates_fill(Templates *templates, const char *name, const Facts *facts, GString *out);
 
 /* A text being written. */
 typedef struct {
@@ -56,6 +65,7 @@ void page_add_facts(Page *page, const char *name, const Facts *facts);
 
 /* Like page_add, but breaks each line at spaces to fit 79 columns. */
 void page_add_wrapped(Page *page, const char *name, ...) G_GNUC_NULL_TERMINATED;
+void page_add_wrapped_facts(Page *page, const char *name, const Facts *facts);
 
 /* Appends text as it is, and a newline if it lacks one. Nothing, if the text is empty. */
 void page_add_text(Page *page, const char *text);
