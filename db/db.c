@@ -1,0 +1,120 @@
+#include "db/db.h"
+
+#include "db/migrate.h"
+#include "db/sql.h"
+
+enum { LOCK_PATIENCE_MS = 30000, LOCK_POLL_MS = 2 };
+
+static void finalize(gpointer statement)
+{
+    sqlite3_finalize(statement);
+}
+
+/* SQLite's own handler backs off to 100 ms, which lets a busy writer starve a waiting one. */
+static int wait_for_lock(void *data G_GNUC_UNUSED, int tries)
+{
+    g_usleep(LOCK_POLL_MS * G_TIME_SPAN_MILLISECOND);
+    return tries < LOCK_PATIENCE_MS / LOCK_POLL_MS;
+}
+
+/* Changing the journal does not wait for other processes, so the first ones to start must. */
+static void use_write_ahead_log(Db *db)
+{
+    int result;
+    int tries = 0;
+    do
+        result = sqlite3_exec(db->handle, "PRAGMA journal_mode = WAL", NULL, NULL, NULL);
+    while (result == SQLITE_BUSY && wait_for_lock(NULL, tries++));
+    if (result != SQLITE_OK)
+        sql_fail(db);
+}
+
+Db *db_open(const char *path, GError **error)
+{
+    g_autoptr(Db) db = g_new0(Db, 1);
+    db->statements = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, finalize);
+    int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;
+    int result = sqlite3_open_v2(path, &db->handle, flags, NULL);
+    if (result != SQLITE_OK) {
+        g_set_error(error, DB_ERROR, result, "%s: %s", path, sqlite3_errstr(result));
+        return NULL;
+    }
+    sqlite3_busy_handler(db->handle, wait_for_lock, NULL);
+    if (!db_is_ours(db, error))
+        return NULL;
+    use_write_ahead_log(db);
+    sql_run(db, "PRAGMA synchronous = FULL", NULL);
+    sql_run(db, "PRAGMA foreign_keys = ON", NULL);
+    return db_migrate(db, error) ? g_steal_pointer(&db) : NULL;
+}
+
+void db_close(Db *db)
+{
+    if (!db)
+        return;
+    g_hash_table_unref(db->statements);
+    sqlite3_close(db->handle);
+    g_clear_error(&db->failure);
+    g_free(db);
+}
+
+void db_begin(Db *db)
+{
+    sql_run(db, "BEGIN IMMEDIATE", NULL);
+}
+
+void db_begin_reading(Db *db)
+{
+    sql_run(db, "BEGIN", NULL);
+}
+
+static void undo(Db *db)
+{
+    if (!sqlite3_get_autocommit(db->handle))
+        sqlite3_exec(db->handle, "ROLLBACK", NULL, NULL, NULL);
+}
+
+bool db_commit(Db *db, GError **error)
+{
+    sql_run(db, "COMMIT", NULL);
+    undo(db);
+    return db_check(db, error);
+}
+
+void db_rollback(Db *db)
+{
+    undo(db);
+    g_clear_error(&db->failure);
+}
+
+void db_fail(Db *db, GError *error)
+{
+    if (db->failure)
+        g_error_free(error);
+    else
+        db->failure = error;
+    undo(db);
+}
+
+bool db_failed(const Db *db)
+{
+    return db->failure != NULL;
+}
+
+bool db_check(Db *db, GError **error)
+{
+    if (!db->failure)
+        return true;
+    g_propagate_error(error, g_steal_pointer(&db->failure));
+    return false;
+}
+
+GPtrArray *db_problems(Db *db)
+{
+    return sql_texts(db,
+                     "SELECT integrity_check FROM pragma_integrity_check"
+                     " WHERE integrity_check != 'ok' UNION ALL"
+                     " SELECT 'a row of ' || \"table\" || ' has lost its ' || parent"
+                     " FROM pragma_foreign_key_check",
+                     NULL);
+}

@@ -1,0 +1,21 @@
+/* A game's public mail. Anyone may read it. */
+#pragma once
+#include "db/db.h"
+
+typedef enum { HISTORY_NOTICE, HISTORY_BROADCAST, HISTORY_RESULTS, HISTORY_START } HistoryKind;
+
+typedef struct {
+    int64_t id;
+    int64_t game_id;
+    int64_t at;
+    HistoryKind kind;
+    char *phase;
+    char *subject; /* as mailed, without "CODE:game - PHASE " */
+    char *text;
+} HistoryEntry;
+
+void history_entry_free(HistoryEntry *row);
+
+/* Oldest first. */
+GPtrArray *db_history(Db *db, int64_t game_id);
+void db_history_add(Db *db, const HistoryEntry *row);

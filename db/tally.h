@@ -1,0 +1,7 @@
+/* Counts that lapse a while after they were begun. */
+#pragma once
+#include "db/db.h"
+
+/* Adds one, and returns the count. A new count lasts for `seconds`. */
+int64_t db_tally_add(Db *db, const char *key, int64_t now, int64_t seconds);
+int64_t db_tally(Db *db, const char *key, int64_t now);

@@ -1,0 +1,33 @@
+#include "db/token.h"
+
+#include "db/sql.h"
+
+static const SqlColumn token_columns[] = {
+    COLUMN(Token, secret),
+    COLUMN(Token, seat_id),
+    COLUMN(Token, press_id),
+    COLUMN(Token, expires_at),
+    {0},
+};
+static const SqlTable tokens = {"token", sizeof(Token), (GDestroyNotify)token_free, token_columns};
+
+void token_free(Token *row)
+{
+    sql_free_row(&tokens, row);
+}
+
+Token *db_token(Db *db, const char *secret, int64_t now)
+{
+    return sql_select_one(db, &tokens, "WHERE secret = ?1 AND expires_at > ?2",
+                          WITH(TEXT(secret), INT(now)));
+}
+
+void db_token_add(Db *db, const Token *row)
+{
+    sql_insert(db, &tokens, row);
+}
+
+void db_tokens_revoke(Db *db, int64_t seat_id)
+{
+    sql_run(db, "DELETE FROM token WHERE seat_id = ?1", WITH(INT(seat_id)));
+}

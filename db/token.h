@@ -1,0 +1,19 @@
+/* The secret in each mail to a seat, which lets a reply stand for a sign-on. */
+#pragma once
+#include "db/db.h"
+
+typedef struct {
+    int64_t id;
+    char *secret;
+    int64_t seat_id;
+    int64_t press_id; /* the press that the mail carried, or 0 */
+    int64_t expires_at;
+} Token;
+
+void token_free(Token *row);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Token, token_free)
+
+/* NULL if it is unknown or has ended. */
+Token *db_token(Db *db, const char *secret, int64_t now);
+void db_token_add(Db *db, const Token *row);
+void db_tokens_revoke(Db *db, int64_t seat_id);

@@ -1,0 +1,54 @@
+/* An open judge, and the transactions in which all its work is done. One for each thread. */
+#pragma once
+#include "adjudicator/chance/rng.h"
+#include "db/db.h"
+#include "judge/base/clock.h"
+#include "judge/base/config.h"
+#include "judge/report/template.h"
+
+typedef struct {
+    Config *config;
+    Db *db;
+    Templates *templates;
+    GTimeZone *zone;
+    Rng rng;
+    Time now;       /* read once, when a transaction begins */
+    GArray *queued; /* int64_t ids of the mail that it has committed; the sender empties this */
+
+    GHashTable *games;      /* by id: those loaded in this transaction, saved when it ends */
+    GHashTable *slow_steps; /* by key */
+    bool must_repeat;
+} Judge;
+
+/* `home` is from --home, or NULL. */
+Judge *judge_open(const char *home, GError **error);
+void judge_close(Judge *judge);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Judge, judge_close)
+
+typedef void (*JudgeWork)(Judge *judge, void *data);
+
+/* Does `work` under the write lock, saves the games that it loaded, and commits. On any failure
+ * (see db_fail) nothing has changed. Because of slow steps `work` may be run more than once, so
+ * it must leave no trace but in the database, and in `data` only what a second run overwrites. */
+bool judge_transact(Judge *judge, JudgeWork work, void *data, GError **error);
+
+/* Does `work` on an unchanging view, without the lock. Nothing is saved. */
+bool judge_look(Judge *judge, JudgeWork work, void *data, GError **error);
+
+typedef struct {
+    const char *key; /* everything that the result depends on */
+    void *(*run)(void *data);
+    void *data;
+    GDestroyNotify free_result;
+} SlowStep;
+
+/* The result of something too slow to do under the lock, such as checking a password.
+ *
+ * The first time, this gives up the transaction, runs the step, and has judge_transact start the
+ * work again, which then finds the result waiting. The caller need not care which time it is.
+ * The judge owns the result. NULL past LIMIT_SLOW_STEPS, and in a transaction that has failed. */
+void *judge_slow_step(Judge *judge, const SlowStep *step);
+
+/* Counts an event under `what` and `whose`, and says whether it is within `most` in `period`.
+ * Always true if the keeper has turned the limits on senders off. */
+bool judge_allows(Judge *judge, const char *what, const char *whose, int most, Time period);

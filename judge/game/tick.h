@@ -1,0 +1,15 @@
+/* Everything that happens because time has passed. */
+#pragma once
+#include "judge/game/judge.h"
+
+/* Does all that is due, each game in transactions of its own. A damaged game is set aside for an
+ * hour and the keeper is told; that is no failure. `stop`, which may be NULL, is read atomically
+ * between games. The mail is queued, not sent. */
+bool tick_all(Judge *judge, const int *stop, GError **error);
+
+/* Records that no mail could be read since the last tick, however short the time. While that
+ * lasts, do not call tick_all; call this first when it is over. */
+bool tick_end_outage(Judge *judge, GError **error);
+
+/* When tick_all next has a game to attend to, or 0. One look at an index. */
+Time tick_next_due(Judge *judge);
