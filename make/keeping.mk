@@ -1,0 +1,3 @@
+# `judge init` writes this file, so it is built in.
+RESOURCES += contrib/judge.conf
+$(BUILD)/generated/resources.c: contrib/judge.conf
