@@ -2,11 +2,13 @@
  *
  * It never alters the lines, which must outlive it. Copy the struct to look ahead. */
 #pragma once
+#include "judge/commands/mask.h"
 #include "judge/mail/lines.h"
 
 typedef struct {
     const MailLines *lines;
     size_t next;
+    KnownGames games; /* optional: helps to tell a sign-on in a block from prose */
 } Script;
 
 /* A line of this many columns may have been wrapped by the sender's mail program. */

@@ -1,0 +1,7 @@
+/* Chooses the parts of a mail that hold what its sender wrote. */
+#pragma once
+#include "judge/mail/entity.h"
+#include "judge/mail/inbound.h"
+
+/* Sets the mail's `problem`, or else its `lines` and `attached_lines`. */
+void body_read(const Entity *message, Inbound *mail);

@@ -1,0 +1,8 @@
+/* Delivery status notifications (RFC 3464). */
+#pragma once
+#include "judge/mail/entity.h"
+#include "judge/mail/inbound.h"
+
+/* Fills `bounce` if the mail reports a permanent failure. */
+void bounce_read(const Entity *message, Bounce *bounce);
+void bounce_clear(Bounce *bounce);

@@ -1,0 +1,160 @@
+#include "judge/base/limits.h"
+#include "judge/commands/script.h"
+#include "tests/support/program.h"
+#include "tests/support/reading.h"
+
+static void assert_readings(const char *const cases[][2], size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        g_autoptr(MailLines) lines = mail_lines_new(cases[i][0]);
+        g_autofree char *reading = reading_of(lines);
+        g_assert_cmpstr(reading, ==, cases[i][1]);
+    }
+}
+
+static void test_commands(void)
+{
+    static const char *const cases[][2] = {
+        {"• A\u00a0ven\t— t\u200bri.", "A ven - tri"},
+        {"12) A ven ==> tri\n- F nap ⟶ ion\n*A rom -- apu*",
+         "A ven -> tri|F nap -> ion|A rom - apu"},
+        {"A ven <https://maps.example/v> H\n[cid:1]\n_____\n•", "A ven H"},
+        {"SET MOVE days —TWTF-\nSET MOVE days --TWTF-",
+         "SET MOVE days --TWTF-|SET MOVE days --TWTF-"},
+        {"SET PREFERENCE *\n7.\nA ven ← tri", "SET PREFERENCE *|7|A ven ← tri"},
+        {"LIST\n\nLIST Galaxy", "LIST|LIST Galaxy"},
+        {"LIST\n--\nRESIGN", "LIST"},
+    };
+    assert_readings(cases, G_N_ELEMENTS(cases));
+}
+
+static void test_blocks(void)
+{
+    static const char *const cases[][2] = {
+        {"PRESS\n\n  a.\n> b\n-- \nc\n\nEnd press.\nLIST", "PRESS{  a.~> b~-- ~c~}|LIST"},
+        {"PRESS\na\n\n> b\n\nc\n> ENDPRESS\n-- \nd", "PRESS{a~~c~}"},
+        {"PRESS\na\nSign off\nb", "PRESS{a~}|Sign off|b"},
+        {"PRESS\nType\nSIGNOFF\nlast\nENDBROADCAST", "PRESS{Type~SIGNOFF~last~}"},
+        {"PRESS\na\nSIGNOFF\nPRESS\nb\nENDPRESS", "PRESS{a~}|SIGNOFF|PRESS{b~}"},
+        {"PRESS\na\n> b\n:: Judge: TEST\nENDPRESS", "PRESS{a~}"},
+        {"PRESS\nThe outlook:\n\nThe outlook is grim", "PRESS{The outlook:~~The outlook is grim~}"},
+        {"PRESS\nMeet at 12:30.\nAustria wrote:\n> b", "PRESS{Meet at 12:30.~}"},
+        {"PRESS\n \nENDPRESS", "PRESS{}"},
+    };
+    assert_readings(cases, G_N_ELEMENTS(cases));
+}
+
+static bool is_lodi(const char *game, void *data)
+{
+    (void)data;
+    return g_str_equal(game, "lodi");
+}
+
+static void test_passwords_are_masked(void)
+{
+    static const char *const lines[] = {
+        "signon Iother hunter2",
+        ">>Sign on Ilodi hunter2.",
+        "> 1. Hello Ilodi hunter2",
+        "HELLO Iother hunter2",
+        "create ?new hunter2 chaos",
+        "Watch lodi hunter2",
+        "ＳＩＧＮＯＮ　Ilodi　hunter2",
+        "I sent \"signon ilodi hunter2\" twice",
+        "> set pw hunter2",
+        "SETPASSWORD hunter2",
+        "SET WAIT, PASSWORD hunter2",
+        "SET WAIT,PW hunter2",
+        "RESET PASSWORD Ilodi 1 hunter2",
+        "> This is what I sent to the judge on Monday: SIGNON Ilodi\n> hunter2",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {
+        g_autofree char *masked = mask_passwords(lines[i], (KnownGames){.exists = is_lodi});
+        assert_lacks(masked, "hunter2");
+    }
+}
+
+static void test_prose_is_left_alone(void)
+{
+    const char *prose = "Hello there friend\nWatch your back\nWATCH YOUR BACK\nHello lodi players\n"
+                        "Create a diversion\nSign on the line\nMy signon was refused twice\n"
+                        "Set the password aside\nSIGNON Ilodi\nA ven - tri\nI watch lodi daily\n";
+    g_autofree char *masked = mask_passwords(prose, (KnownGames){.exists = is_lodi});
+    g_assert_cmpstr(masked, ==, prose);
+}
+
+static void test_masked_text_ignores_only_the_password(void)
+{
+    g_autoptr(MailLines) lines = mail_lines_new("hello Ilodi hunter2\n> A ven - tri\n");
+    g_autofree char *masked = script_masked_text(lines);
+    g_assert_cmpstr(masked, ==, "hello Ilodi ********\n> A ven - tri\n");
+}
+
+static void test_cursor(void)
+{
+    g_autoptr(MailLines) lines = mail_lines_new(" one 東\ntwo\n\nthree\n> old\nSIGNOFF\nfour\n");
+    Script script = script_start(lines);
+    g_autoptr(ScriptLine) first = script_next(&script);
+    g_assert_cmpint(first->width, ==, 7);
+    g_assert_cmpuint(script_lines_left(&script), ==, 2);
+    g_autoptr(ScriptLine) peeked = script_peek(&script);
+    g_autoptr(ScriptLine) second = script_next(&script);
+    g_assert_cmpstr(peeked->text, ==, second->text);
+    g_assert_null(script_peek(&script));
+    g_autofree char *rest = script_take_rest(&script);
+    g_assert_cmpstr(rest, ==, "three\n");
+    g_assert_null(script_next(&script));
+}
+
+static void test_long_line(void)
+{
+    g_autofree char *text = g_strnfill(LIMIT_LINE_BYTES + 1, 'x');
+    g_autoptr(MailLines) lines = mail_lines_new(text);
+    Script script = script_start(lines);
+    g_autoptr(ScriptLine) line = script_next(&script);
+    g_assert_true(line->too_long);
+    g_assert_cmpuint(strlen(line->text), <, 100);
+}
+
+static void test_quoted_lines_never_run(void)
+{
+    static const char *const pieces[] = {"> old",
+                                         ">> old",
+                                         " > old",
+                                         "\u200e> old",
+                                         "",
+                                         "new",
+                                         "--",
+                                         "PRESS",
+                                         "ENDPRESS",
+                                         "> ENDPRESS",
+                                         "SIGNOFF",
+                                         "a: 1:00 a@b",
+                                         "On 1/4/27 a@b wrote:",
+                                         "> SIGNON Ilodi hunter2"};
+    g_autoptr(GRand) rand = g_rand_new_with_seed(7);
+    for (int round = 0; round < 1000; round++) {
+        g_autoptr(GString) text = g_string_new(NULL);
+        for (int i = 0; i < 12; i++)
+            g_string_append_printf(text, "%s\n",
+                                   pieces[g_rand_int_range(rand, 0, G_N_ELEMENTS(pieces))]);
+        g_autoptr(MailLines) lines = mail_lines_new(text->str);
+        g_autofree char *reading = reading_of(lines);
+        assert_lacks(reading, "hunter2");
+        g_assert_false(g_regex_match_simple("(^|\\|)[^{|]*old", reading, 0, 0));
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/script/commands", test_commands);
+    g_test_add_func("/script/blocks", test_blocks);
+    g_test_add_func("/script/passwords", test_passwords_are_masked);
+    g_test_add_func("/script/prose", test_prose_is_left_alone);
+    g_test_add_func("/script/masked-text", test_masked_text_ignores_only_the_password);
+    g_test_add_func("/script/cursor", test_cursor);
+    g_test_add_func("/script/long-line", test_long_line);
+    g_test_add_func("/script/quoted-lines", test_quoted_lines_never_run);
+    return g_test_run();
+}
