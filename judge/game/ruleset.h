@@ -12,8 +12,9 @@ typedef uint64_t SideSet;
 /* A power in Diplomacy; A or B in a small game. */
 typedef struct {
     const char *name;
-    char letter; /* a capital or a digit */
-    int units;   /* with dislodged ones */
+    const char *adjective; /* or NULL */
+    char letter;           /* a capital or a digit */
+    int units;             /* with dislodged ones */
     int centers;
     bool alive;
     bool owes;     /* has something to order in this phase */
