@@ -59,12 +59,10 @@ static void add_plain(GString *text, gunichar c)
 {
     if (g_unichar_isspace(c))
         add_space(text);
-    else if (c == '>' && (last_of(text) == '-' || last_of(text) == '='))
+    else if (c == '>' ? last_of(text) == '-' || last_of(text) == '=' : c >= 0x80 && is_arrow(c))
         add_arrow(text);
     else if (c < 0x80)
         g_string_append_c(text, (char)c);
-    else if (is_arrow(c))
-        add_arrow(text);
     else if (is_dash(c, text)) /* a phone makes one long dash of the two in "days --TWTF-" */
         g_string_append(text, c == U'—' && ends_with(text, "days ") ? "--" : "-");
     else if (is_among(c, "‘’‚‛′"))
