@@ -1,0 +1,22 @@
+/* Sending the outbox. Call these outside a transaction.
+ *
+ * Mail that cannot go is logged and waits for its next try; that is no failure. They fail only if
+ * the database does, and lose nothing even then, so `judge filter` must still exit 0. */
+#pragma once
+#include <gio/gio.h>
+
+#include "db/outbox.h"
+#include "judge/game/judge.h"
+
+/* Any field may be NULL, and so may the whole. */
+typedef struct {
+    void (*on_sent)(const OutboxRow *row, void *data);
+    void *data;
+    GCancellable *stop;
+} SendOptions;
+
+/* Sends the mail in judge->queued, and empties that. */
+bool send_queued(Judge *judge, const SendOptions *options, GError **error);
+
+/* Sends all mail that is due, whoever queued it, and empties judge->queued. */
+bool send_due(Judge *judge, const SendOptions *options, GError **error);
