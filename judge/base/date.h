@@ -4,6 +4,10 @@
 
 #include "judge/base/zone.h"
 
+/* In English, from Monday and from January; each list ends in NULL. */
+extern const char *const date_weekday_names[];
+extern const char *const date_month_names[];
+
 /* The caller frees each of these. A NULL zone is UTC. */
 char *date_format(Time time, GTimeZone *zone);         /* Mon Jan 11 2027 23:30:00 +0000 */
 char *date_format_history(Time time, GTimeZone *zone); /* Tue Jan  5 04:50:00 2027 (1799124600) */
