@@ -15,6 +15,11 @@ DipAdjustment dip_adjustment(const DipPosition *position, DipPower power);
 bool dip_can_build_in(const DipPosition *position, DipPower power, DipProvince province,
                       DipRefusal *why);
 
+/* Whether a checked order still counts after the `count` before it, which may be any power's and
+ * all count: it is not past the number due, nor a second one for its province. */
+bool dip_adjustment_counts(const DipPosition *position, const DipOrder *earlier, size_t count,
+                           const DipOrder *order, DipRefusal *why);
+
 /* Like dip_resolve_movement. Each power's first orders count, one to a province, up to the number
  * due, and missing removals are made by default. Outcomes come power by power; an order that does
  * not count has none. `after` is the next spring. */

@@ -19,6 +19,11 @@ GStrv dip_order_split(const char *line);
  * as DIP_NONE and the type as DIP_NO_UNIT. `why` may be NULL. */
 bool dip_unit_parse(const DipVariant *variant, const char *text, DipUnit *unit, DipRefusal *why);
 
+/* Reads a unit of a position, such as "F stp/sc", which must be able to stand there. Returns NULL,
+ * or an English sentence on what is wrong, which the caller frees. */
+char *dip_unit_parse_exact(const DipVariant *variant, DipPower power, const char *text,
+                           DipUnit *unit);
+
 /* Append the forms of a record: "F stp/sc" and "A mar S A par - bur". */
 void dip_unit_print(GString *out, const DipVariant *variant, DipUnit unit);
 void dip_order_print(GString *out, const DipVariant *variant, const DipOrder *order);

@@ -60,3 +60,12 @@ static inline bool dip_result_is_no_convoy(DipResult result)
 {
     return result >= DIP_NO_CONVOY && result <= DIP_PARADOX;
 }
+
+/* The outcome of an order that worked; or, if `order` is NULL, of a unit's default order. */
+static inline DipOutcome dip_outcome_of(const DipOrder *order, DipOrderKind fallback, DipUnit unit)
+{
+    return (DipOutcome){.order = order ? *order : (DipOrder){.kind = fallback, .unit = unit},
+                        .ordered = order != NULL,
+                        .other = DIP_NONE,
+                        .dislodged_by = DIP_NONE};
+}

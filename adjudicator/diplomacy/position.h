@@ -49,6 +49,6 @@ static inline void dip_position_put(DipPosition *position, DipUnit unit)
 /* Whether ice closes a province in this phase. A unit there takes no order and owes none. */
 static inline bool dip_is_frozen(const DipPosition *position, DipProvince province)
 {
-    return position->phase.season == DIP_FALL &&
-           position->variant->provinces[province].frozen_in_fall;
+    return position->variant->provinces[province].frozen_in_fall &&
+           position->phase.season == DIP_FALL && position->phase.kind != DIP_ADJUSTMENT;
 }

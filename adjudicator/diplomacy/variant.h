@@ -126,6 +126,10 @@ DipSpot dip_coast_spot(const DipVariant *variant, DipProvince province, DipCoast
 const char *dip_coast_abbreviation(DipCoast coast);
 const char *dip_coast_name(DipCoast coast);
 
+/* "home", "anywhere" or "anywhere-with-home", as files spell a build rule; and the way back. */
+const char *dip_build_rule_name(DipBuildRule rule);
+bool dip_build_rule_parse(const char *name, DipBuildRule *rule);
+
 /* Whether a unit of this type can stand on exactly this spot. */
 bool dip_can_stand(const DipVariant *variant, DipUnitType type, DipSpot spot);
 

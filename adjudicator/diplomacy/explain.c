@@ -1,0 +1,114 @@
+/* The reasons for the rulings of a movement phase. */
+#include "adjudicator/diplomacy/battle.h"
+
+/* The unit that was in a move's destination and did not get away, or NULL. */
+static DipActor *defender_of(DipBattle *battle, const DipActor *move)
+{
+    DipActor *occupant = battle->places[move->to].occupant;
+    return occupant && !occupant->moved ? occupant : NULL;
+}
+
+static int attack_strength(DipBattle *battle, const DipActor *move)
+{
+    const DipActor *defender = defender_of(battle, move);
+    if (defender && defender->power != move->power)
+        return dip_battle_strength(battle, move, defender->power);
+    return dip_battle_strength(battle, move, DIP_NONE);
+}
+
+static void show_route(DipBattle *battle, const DipActor *move, DipOrder *order)
+{
+    order->via_convoy = true;
+    if (order->route_length)
+        return;
+    DipProvince chain[DIP_MAX_PROVINCES];
+    int length = dip_battle_chain(battle, move, move->arrival == DIP_ARRIVES, chain);
+    if (length > DIP_MAX_ROUTE)
+        return;
+    order->route_length = (uint8_t)length;
+    memcpy(order->route, chain, (size_t)length * sizeof *chain);
+}
+
+static void explain_no_convoy(DipBattle *battle, const DipActor *move, DipOutcome *outcome)
+{
+    DipProvince chain[DIP_MAX_PROVINCES];
+    int length = dip_battle_chain(battle, move, false, chain);
+    outcome->result = move->paradox ? DIP_PARADOX : length ? DIP_CONVOY_BROKEN : DIP_NO_CONVOY;
+    for (int i = 0; i < length && !move->paradox && outcome->other == DIP_NONE; i++)
+        if (dip_battle_dislodger(battle, battle->places[chain[i]].occupant))
+            outcome->other = chain[i];
+}
+
+/* Names the strongest unit in a move's way: the defender, unless a rival is stronger. */
+static void explain_contest(DipBattle *battle, DipActor *move, DipOutcome *outcome)
+{
+    DipActor *defender = defender_of(battle, move);
+    outcome->strength = attack_strength(battle, move);
+    outcome->unwilling = dip_battle_strength(battle, move, DIP_NONE) - outcome->strength;
+    if (defender) {
+        outcome->result = dip_battle_opponent(battle, move) ? DIP_HEAD_TO_HEAD : DIP_REPELLED;
+        outcome->other = defender->from;
+        outcome->opposition = dip_battle_resistance(battle, move, defender);
+    }
+    if (defender && defender->power == move->power) {
+        outcome->result = DIP_OWN_UNIT;
+        return;
+    }
+    for (DipActor *rival = battle->places[move->to].attackers; rival; rival = rival->next) {
+        int strength = rival == move ? 0 : dip_battle_prevention(battle, rival);
+        if (strength > outcome->opposition) {
+            outcome->result = DIP_BOUNCED;
+            outcome->other = rival->from;
+            outcome->opposition = strength;
+        }
+    }
+    if (move->moved)
+        outcome->result = DIP_DONE;
+}
+
+static void explain_move(DipBattle *battle, DipActor *move, DipOutcome *outcome)
+{
+    if (move->by_sea)
+        show_route(battle, move, &outcome->order);
+    if (move->arrival == DIP_ARRIVES)
+        explain_contest(battle, move, outcome);
+    else if (move->by_sea)
+        explain_no_convoy(battle, move, outcome);
+    else
+        outcome->result = DIP_TOO_WEAK;
+}
+
+static void explain_help(DipBattle *battle, const DipActor *helper, DipOutcome *outcome)
+{
+    DipProvince target = dip_province_of(battle->position->variant, helper->order->target.spot);
+    if (!helper->matched) {
+        outcome->result = DIP_VOID;
+    } else if (helper->order->kind == DIP_CONVOY) {
+        outcome->result = battle->places[target].occupant->paradox ? DIP_PARADOX : DIP_DONE;
+    } else {
+        const DipActor *cutter = dip_battle_cutter(battle, helper);
+        if (cutter) {
+            outcome->result = DIP_CUT;
+            outcome->other = cutter->from;
+        }
+    }
+}
+
+DipOutcome dip_battle_explain(DipBattle *battle, DipActor *unit, const DipPosition *after)
+{
+    DipOutcome outcome =
+        dip_outcome_of(unit->order, DIP_HOLD, battle->position->cells[unit->from].unit);
+    if (outcome.order.kind == DIP_MOVE)
+        explain_move(battle, unit, &outcome);
+    else if (outcome.order.kind != DIP_HOLD)
+        explain_help(battle, unit, &outcome);
+
+    DipActor *dislodger = unit->moved ? NULL : dip_battle_dislodger(battle, unit);
+    if (dislodger) {
+        outcome.dislodged_by = dislodger->from;
+        outcome.attack = attack_strength(battle, dislodger);
+        outcome.defense = dip_battle_resistance(battle, dislodger, unit);
+        outcome.destroyed = !after->cells[unit->from].dislodged.type;
+    }
+    return outcome;
+}

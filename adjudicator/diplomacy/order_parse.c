@@ -1,0 +1,407 @@
+/* Reads an order by matching its words against a table of forms. A word can be both a keyword and
+ * a province ("con", "the", "sc"), so each part tries every reading and lets the rest decide. */
+#include "adjudicator/diplomacy/order_text.h"
+#include "adjudicator/diplomacy/words.h"
+
+enum { MAX_NAME_WORDS = 7, MAX_PARTS = 7, MAX_STEPS = 20000 };
+
+/* A part of a form is one of these, or a set of DipWordRoles of which a word must have one. */
+enum {
+    END = 0,
+    UNIT = 1 << 16,
+    TARGET,
+    DESTINATION,
+    DESCRIPTION, /* more of the unit's description, which may be empty */
+};
+typedef unsigned Part;
+
+typedef struct {
+    DipOrderKind kind;
+    Part parts[MAX_PARTS];
+} Form;
+
+static const Form forms[] = {
+    {DIP_MOVE, {UNIT, WORD_MOVE, DESTINATION}},
+    {DIP_SUPPORT_MOVE, {UNIT, WORD_SUPPORT, TARGET, WORD_MOVE, DESTINATION}},
+    {DIP_SUPPORT_HOLD, {UNIT, WORD_SUPPORT, TARGET}},
+    {DIP_HOLD, {UNIT, WORD_HOLD}},
+    {DIP_CONVOY, {UNIT, WORD_CONVOY, TARGET, WORD_MOVE, DESTINATION}},
+    {DIP_BUILD, {DESCRIPTION, WORD_BUILD, UNIT, DESCRIPTION}},
+    {DIP_REMOVE, {DESCRIPTION, WORD_REMOVE, UNIT}},
+    {DIP_DISBAND, {UNIT, WORD_DISBAND}},
+    {DIP_WAIVE, {DESCRIPTION, WORD_WAIVE}},
+    {DIP_MOVE, {UNIT, WORD_MOVE, DESTINATION, WORD_VIA, WORD_CONVOY}},
+    {DIP_MOVE, {DESCRIPTION, WORD_MOVE, UNIT, WORD_MOVE, DESTINATION}},
+    {DIP_HOLD, {UNIT, WORD_MOVE, WORD_HOLD}},
+    {DIP_HOLD, {DESCRIPTION, WORD_HOLD, UNIT}},
+    {DIP_SUPPORT_HOLD, {UNIT, WORD_SUPPORT, TARGET, WORD_HOLD}},
+    {DIP_SUPPORT_HOLD, {UNIT, WORD_SUPPORT, TARGET, WORD_MOVE, WORD_HOLD}},
+    {DIP_SUPPORT_MOVE, {UNIT, WORD_SUPPORT, TARGET, WORD_MOVE, DESTINATION, WORD_VIA, WORD_CONVOY}},
+    {DIP_DISBAND, {DESCRIPTION, WORD_DISBAND, UNIT}},
+    {DIP_DISBAND, {UNIT, WORD_MOVE, WORD_DISBAND}},
+    {DIP_BUILD, {UNIT, WORD_BUILD}},
+    {DIP_REMOVE, {UNIT, WORD_REMOVE}},
+    {DIP_WAIVE, {DESCRIPTION, WORD_WAIVE, DESCRIPTION, WORD_BUILD}},
+    {DIP_WAIVE, {DESCRIPTION, WORD_BUILD, WORD_WAIVE}},
+};
+
+static const Form unit_alone = {DIP_HOLD, {UNIT, DESCRIPTION}};
+
+typedef struct {
+    const DipVariant *variant;
+    DipWords words;
+    bool shortened; /* whether a name may be cut short */
+    int steps;
+    DipOrder order;
+
+    /* The farthest word at which a reading failed, and what was wanted there. */
+    int stuck_at;
+    unsigned wanted_roles;
+    bool wanted_place, too_long;
+} Reader;
+
+/* How far one reading has come. */
+typedef struct {
+    const Part *part, *end;
+    int at;
+    DipOrder order;
+} Reading;
+
+static bool match(Reader *reader, Reading reading);
+
+static const DipWord *word_at(const Reader *reader, int at)
+{
+    return &reader->words.words[MIN(at, reader->words.count)];
+}
+
+static bool stick(Reader *reader, int at, unsigned roles, bool place)
+{
+    if (at > reader->stuck_at) {
+        reader->stuck_at = at;
+        reader->wanted_roles = 0;
+        reader->wanted_place = false;
+    }
+    if (at == reader->stuck_at) {
+        reader->wanted_roles |= roles;
+        reader->wanted_place |= place;
+    }
+    return false;
+}
+
+/* Several words taken as one name. */
+typedef struct {
+    char joined[sizeof(DipKey)], spaced[sizeof(DipKey) + MAX_NAME_WORDS];
+    bool dashed, ends_in_letter;
+} Span;
+
+static bool span_of(const Reader *reader, int at, int length, Span *span)
+{
+    if (at + length > reader->words.count || !*word_at(reader, at)->key.text ||
+        !*word_at(reader, at + length - 1)->key.text)
+        return false;
+    *span = (Span){0};
+    for (const DipWord *word = word_at(reader, at); length--; word++) {
+        span->dashed |= (word->roles & WORD_DASH) != 0;
+        if (word->roles & WORD_DASH)
+            continue;
+        span->ends_in_letter = *span->joined && strlen(word->key.text) == 1;
+        if (!*word->key.text ||
+            g_strlcat(span->joined, word->key.text, sizeof span->joined) >= sizeof span->joined)
+            return false;
+        if (*span->spaced)
+            g_strlcat(span->spaced, " ", sizeof span->spaced);
+        g_strlcat(span->spaced, word->key.text, sizeof span->spaced);
+    }
+    return true;
+}
+
+/* "mar s" is not the abbreviation "mars", nor is "par-is" Paris; but "Off Board A" is a name. */
+static DipProvince province_of_span(const Reader *reader, const Span *span)
+{
+    const DipVariant *variant = reader->variant;
+    DipProvince found[2] = {dip_names_province(variant->names, span->joined)};
+    if (found[0] == DIP_NONE && (!reader->shortened || span->ends_in_letter ||
+                                 dip_names_complete(variant, span->spaced, found) != 1))
+        return DIP_NONE;
+    const char *name = variant->provinces[found[0]].name;
+    if ((span->dashed && !strchr(name, '-')) ||
+        (span->ends_in_letter && !g_str_equal(dip_key(name, strlen(name)).text, span->joined)))
+        return DIP_NONE;
+    return found[0];
+}
+
+/* The number of words that name a coast: "nc", "north", "north coast", "/n", "(n.c.)". */
+static int coast_length(const Reader *reader, int at, DipCoast *coast)
+{
+    const DipWord *word = word_at(reader, at);
+    const char *key = word->key.text, *next = word_at(reader, at + 1)->key.text;
+    for (*coast = DIP_NORTH; *coast <= DIP_WEST; ++*coast) {
+        bool initial = key[0] == dip_coast_name(*coast)[0] && !key[1];
+        if (g_str_equal(key, dip_coast_abbreviation(*coast)))
+            return 1;
+        if (g_str_equal(key, dip_coast_name(*coast)) || (initial && word->bracketed))
+            return g_str_equal(next, "coast") || (initial && g_str_equal(next, "c")) ? 2 : 1;
+    }
+    return 0;
+}
+
+/* Goes on from a place that ends before the word `at`. A destination may be only a stop. */
+static bool match_after_spot(Reader *reader, Reading reading, int at, DipSpot spot)
+{
+    Part part = *reading.part;
+    DipOrder *order = &reading.order;
+    *(part == UNIT ? &order->unit.spot : part == TARGET ? &order->target.spot : &order->to) = spot;
+    reading.at = at;
+    if (match(reader, (Reading){reading.part + 1, reading.end, at, *order}))
+        return true;
+    if (part != DESTINATION || !(word_at(reader, at)->roles & WORD_MOVE))
+        return false;
+    reader->too_long |= order->route_length == DIP_MAX_ROUTE;
+    if (order->route_length == DIP_MAX_ROUTE)
+        return false;
+    order->route[order->route_length++] = dip_province_of(reader->variant, spot);
+    reading.at++;
+    return match(reader, reading);
+}
+
+static bool match_after_province(Reader *reader, Reading reading, int at, DipProvince province)
+{
+    DipCoast coast;
+    int length = coast_length(reader, at, &coast);
+    if (length) {
+        DipSpot spot = dip_coast_spot(reader->variant, province, coast);
+        if (spot == DIP_NONE)
+            spot = province;
+        if (match_after_spot(reader, reading, at + length, spot))
+            return true;
+    }
+    if (match_after_spot(reader, reading, at, province))
+        return true;
+    length = word_at(reader, at)->roles & WORD_DASH ? coast_length(reader, at + 1, &coast) : 0;
+    if (!length)
+        return false;
+    DipSpot spot = dip_coast_spot(reader->variant, province, coast);
+    return spot != DIP_NONE && match_after_spot(reader, reading, at + 1 + length, spot);
+}
+
+static bool match_place(Reader *reader, Reading reading)
+{
+    for (int length = MAX_NAME_WORDS; length > 0; length--) {
+        Span span;
+        if (!span_of(reader, reading.at, length, &span))
+            continue;
+        DipProvince province = province_of_span(reader, &span);
+        if (province != DIP_NONE &&
+            match_after_province(reader, reading, reading.at + length, province))
+            return true;
+    }
+    return stick(reader, reading.at, 0, true);
+}
+
+/* The number of words that name a power. "A-Ank" is one in Chaos, where "A ank" is an army. */
+static int power_length(const Reader *reader, int at, DipPower *power)
+{
+    for (int length = 3; length > 0; length--) {
+        Span span;
+        if (!span_of(reader, at, length, &span))
+            continue;
+        DipPower found = dip_names_power(reader->variant->names, span.joined);
+        if (found == DIP_NONE || (length == 1 && word_at(reader, at)->roles))
+            continue;
+        if (span.dashed == (strchr(reader->variant->powers[found].name, '-') != NULL)) {
+            *power = found;
+            return length;
+        }
+    }
+    return 0;
+}
+
+/* Takes one more word of what may come before a place: a type, a nationality or a filler. */
+static bool take_lead_in(const Reader *reader, Reading *reading)
+{
+    unsigned roles = word_at(reader, reading->at)->roles;
+    if (*reading->part == DESTINATION) {
+        reading->at++;
+        return roles & (WORD_MOVE | WORD_FILLER);
+    }
+    DipUnit *unit = *reading->part == TARGET ? &reading->order.target : &reading->order.unit;
+    int length = power_length(reader, reading->at, &unit->power);
+    if (!length && roles & (WORD_ARMY | WORD_FLEET))
+        unit->type = roles & WORD_ARMY ? DIP_ARMY : DIP_FLEET;
+    reading->at += MAX(length, 1);
+    return length || roles & (WORD_ARMY | WORD_FLEET | WORD_FILLER);
+}
+
+static bool match(Reader *reader, Reading reading)
+{
+    if (++reader->steps > MAX_STEPS)
+        return false;
+    Part part = reading.part < reading.end ? *reading.part : END;
+    if (part == END) {
+        reader->order = reading.order;
+        return reading.at == reader->words.count || stick(reader, reading.at, 0, false);
+    }
+    if (part >= UNIT) {
+        Reading longer = reading;
+        if (take_lead_in(reader, &longer) && match(reader, longer))
+            return true;
+        if (part != DESCRIPTION)
+            return match_place(reader, reading);
+    } else if (word_at(reader, reading.at)->roles & part) {
+        reading.order.via_convoy |= part == WORD_VIA;
+        reading.at++;
+    } else {
+        return stick(reader, reading.at, part, false);
+    }
+    reading.part++;
+    return match(reader, reading);
+}
+
+/* Exact names come first, so that a short form never changes what an order means. */
+static bool match_any(Reader *reader, const Form *first, size_t count)
+{
+    DipUnit nobody = {.power = DIP_NONE};
+    for (int pass = 0; pass < 2; pass++) {
+        reader->shortened = pass;
+        for (const Form *form = first; form < first + count; form++) {
+            DipOrder order = {.kind = form->kind, .unit = nobody, .target = nobody};
+            if (match(reader, (Reading){form->parts, form->parts + MAX_PARTS, 0, order}))
+                return true;
+        }
+    }
+    return false;
+}
+
+static void quote(const Reader *reader, int at, int length, DipRefusal *why)
+{
+    const char *start = word_at(reader, at)->start, *end = word_at(reader, at + length - 1)->end;
+    while (end - start >= DIP_WORD_BYTES)
+        end = g_utf8_prev_char(end);
+    g_strlcpy(why->word, start, (size_t)(end - start) + 1);
+}
+
+/* The words that seem meant as one name: up to a verb, a coast or a sign. */
+static int name_length(const Reader *reader, int at)
+{
+    int length = 1;
+    for (DipCoast coast; length < MAX_NAME_WORDS; length++) {
+        const DipWord *word = word_at(reader, at + length);
+        if (!*word->key.text || word->roles & WORD_VERB || coast_length(reader, at + length, &coast))
+            break;
+    }
+    return length;
+}
+
+static bool diagnose_name(const Reader *reader, int at, int length, DipRefusal *why)
+{
+    const DipVariant *variant = reader->variant;
+    Span span;
+    if (!span_of(reader, at, length, &span))
+        return false;
+    DipProvince found[2];
+    const char *impassable = dip_names_impassable(variant, span.joined);
+    if (impassable) {
+        dip_refuse(why, DIP_IMPASSABLE, DIP_NONE, DIP_NONE);
+        g_utf8_strncpy(why->word, impassable, DIP_WORD_BYTES / (g_str_is_ascii(impassable) ? 1 : 4) - 1);
+        return true;
+    }
+    if (dip_names_complete(variant, span.spaced, found) == 2)
+        dip_refuse(why, DIP_AMBIGUOUS_PLACE, found[0], found[1]);
+    else if (!(why->suggestion = dip_names_suggest(variant, span.joined)))
+        return false;
+    quote(reader, at, length, why);
+    return true;
+}
+
+static void diagnose_place(const Reader *reader, int at, DipRefusal *why)
+{
+    int longest = name_length(reader, at);
+    dip_refuse(why, DIP_UNKNOWN_PLACE, DIP_NONE, DIP_NONE);
+    quote(reader, at, longest, why);
+    for (int length = longest; length > 0; length--)
+        if (diagnose_name(reader, at, length, why))
+            return;
+}
+
+/* Tells "Pariss - bur" and "biuld A par" from a line of talk. */
+static void diagnose_start(const Reader *reader, DipRefusal *why)
+{
+    const char *keyword =
+        dip_words_suggest(word_at(reader, 0)->key.text,
+                          WORD_ARMY | WORD_FLEET | WORD_BUILD | WORD_REMOVE | WORD_DISBAND | WORD_WAIVE);
+    diagnose_place(reader, 0, why);
+    bool acts = word_at(reader, name_length(reader, 0))->roles & WORD_VERB;
+    if (!keyword && acts && (why->suggestion || why->code != DIP_UNKNOWN_PLACE))
+        return;
+    dip_refuse(why, DIP_NOT_AN_ORDER, DIP_NONE, DIP_NONE);
+    quote(reader, 0, 1, why);
+    why->suggestion = keyword;
+}
+
+static void diagnose(const Reader *reader, DipRefusal *why)
+{
+    int at = reader->stuck_at;
+    const DipWord *word = word_at(reader, at);
+    const char *keyword = dip_words_suggest(word->key.text, reader->wanted_roles);
+    if (reader->too_long) {
+        dip_refuse(why, DIP_ROUTE_TOO_LONG, DIP_NONE, DIP_NONE);
+    } else if (at == 0) {
+        diagnose_start(reader, why);
+    } else if (at == reader->words.count || (reader->wanted_place && word->roles & WORD_DASH)) {
+        dip_refuse(why, DIP_MISSING_PLACE, DIP_NONE, DIP_NONE);
+    } else if (reader->wanted_place && *word->key.text) {
+        diagnose_place(reader, at, why);
+        if (why->code == DIP_UNKNOWN_PLACE && !why->suggestion)
+            why->suggestion = keyword;
+    } else {
+        dip_refuse(why, DIP_UNEXPECTED_WORD, DIP_NONE, DIP_NONE);
+        quote(reader, at, 1, why);
+        why->suggestion = keyword;
+    }
+}
+
+static bool read_forms(const DipVariant *variant, const char *text, const Form *first, size_t count,
+                       DipOrder *order, DipRefusal *why)
+{
+    g_autofree char *mended = g_utf8_validate(text, -1, NULL) ? NULL : g_utf8_make_valid(text, -1);
+    Reader reader = {.variant = variant};
+    dip_words_split(mended ? mended : text, &reader.words);
+    if (match_any(&reader, first, count)) {
+        *order = reader.order;
+        return true;
+    }
+    if (why)
+        diagnose(&reader, why);
+    return false;
+}
+
+bool dip_unit_parse(const DipVariant *variant, const char *text, DipUnit *unit, DipRefusal *why)
+{
+    DipOrder order;
+    if (read_forms(variant, text, &unit_alone, 1, &order, why)) {
+        *unit = order.unit;
+        return true;
+    }
+    if (why && why->code == DIP_NOT_AN_ORDER) {
+        why->code = *why->word ? DIP_UNKNOWN_PLACE : DIP_MISSING_PLACE;
+        if (!why->suggestion)
+            why->suggestion = dip_names_suggest(variant, dip_key(text, strlen(text)).text);
+    }
+    return false;
+}
+
+bool dip_order_parse(const DipVariant *variant, DipPower power, const char *text, DipOrder *order,
+                     DipRefusal *why)
+{
+    if (!read_forms(variant, text, forms, G_N_ELEMENTS(forms), order, why)) {
+        DipUnit unit;
+        if (why && dip_unit_parse(variant, text, &unit, NULL))
+            dip_refuse(why, DIP_MISSING_ACTION, unit.spot, DIP_NONE);
+        return false;
+    }
+    order->unit.power = power;
+    if (order->kind != DIP_MOVE)
+        *order = (DipOrder){order->kind, order->unit, order->target, .to = order->to};
+    order->via_convoy |= order->route_length > 0;
+    return true;
+}
