@@ -96,7 +96,8 @@ typedef struct {
     const DipPosition *position;
     DipProvince to, wanted;
     int steps;
-    uint8_t shortcuts[DIP_MAX_PROVINCES]; /* how many earlier links of the chain border each place */
+    uint8_t
+        shortcuts[DIP_MAX_PROVINCES]; /* how many earlier links of the chain border each place */
 } Search;
 
 static void count_shortcuts(Search *search, DipSpots shores, int change)

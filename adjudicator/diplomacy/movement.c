@@ -84,7 +84,8 @@ static void decide_moves(DipBattle *battle)
     DipActor **end = battle->moves + battle->move_count;
     for (DipActor **each = battle->moves; each < end; each++) {
         DipActor *move = *each;
-        move->weak = !move->by_sea && dip_spots_have(variant->provinces[move->from].weak, move->to) &&
+        move->weak = !move->by_sea &&
+                     dip_spots_have(variant->provinces[move->from].weak, move->to) &&
                      move->order->unit.type == DIP_ARMY;
         move->arrival = move->by_sea || move->weak ? DIP_IN_DOUBT : DIP_ARRIVES;
     }

@@ -272,12 +272,16 @@ static bool match_any(Reader *reader, const Form *first, size_t count)
     return false;
 }
 
-static void quote(const Reader *reader, int at, int length, DipRefusal *why)
+static void set_word(DipRefusal *why, const char *start, const char *end)
 {
-    const char *start = word_at(reader, at)->start, *end = word_at(reader, at + length - 1)->end;
     while (end - start >= DIP_WORD_BYTES)
         end = g_utf8_prev_char(end);
     g_strlcpy(why->word, start, (size_t)(end - start) + 1);
+}
+
+static void quote(const Reader *reader, int at, int length, DipRefusal *why)
+{
+    set_word(why, word_at(reader, at)->start, word_at(reader, at + length - 1)->end);
 }
 
 /* The words that seem meant as one name: up to a verb, a coast or a sign. */
@@ -286,7 +290,8 @@ static int name_length(const Reader *reader, int at)
     int length = 1;
     for (DipCoast coast; length < MAX_NAME_WORDS; length++) {
         const DipWord *word = word_at(reader, at + length);
-        if (!*word->key.text || word->roles & WORD_VERB || coast_length(reader, at + length, &coast))
+        if (!*word->key.text || word->roles & WORD_VERB ||
+            coast_length(reader, at + length, &coast))
             break;
     }
     return length;
@@ -302,7 +307,7 @@ static bool diagnose_name(const Reader *reader, int at, int length, DipRefusal *
     const char *impassable = dip_names_impassable(variant, span.joined);
     if (impassable) {
         dip_refuse(why, DIP_IMPASSABLE, DIP_NONE, DIP_NONE);
-        g_utf8_strncpy(why->word, impassable, DIP_WORD_BYTES / (g_str_is_ascii(impassable) ? 1 : 4) - 1);
+        set_word(why, impassable, impassable + strlen(impassable));
         return true;
     }
     if (dip_names_complete(variant, span.spaced, found) == 2)
@@ -326,9 +331,9 @@ static void diagnose_place(const Reader *reader, int at, DipRefusal *why)
 /* Tells "Pariss - bur" and "biuld A par" from a line of talk. */
 static void diagnose_start(const Reader *reader, DipRefusal *why)
 {
-    const char *keyword =
-        dip_words_suggest(word_at(reader, 0)->key.text,
-                          WORD_ARMY | WORD_FLEET | WORD_BUILD | WORD_REMOVE | WORD_DISBAND | WORD_WAIVE);
+    const char *keyword = dip_words_suggest(word_at(reader, 0)->key.text,
+                                            WORD_ARMY | WORD_FLEET | WORD_BUILD | WORD_REMOVE |
+                                                WORD_DISBAND | WORD_WAIVE);
     diagnose_place(reader, 0, why);
     bool acts = word_at(reader, name_length(reader, 0))->roles & WORD_VERB;
     if (!keyword && acts && (why->suggestion || why->code != DIP_UNKNOWN_PLACE))

@@ -237,9 +237,9 @@ static bool read_line(Reader *reader, GError **error)
         const char *key;
         bool (*read)(Reader *reader, GError **error);
     } kinds[] = {
-        {"player", read_player},         {"position", read_position},
-        {"units", read_position_line},   {"dislodged", read_position_line},
-        {"centers", read_position_line}, {"orders", read_orders_heading},
+        {"player", read_player},          {"position", read_position},
+        {"units", read_position_line},    {"dislodged", read_position_line},
+        {"centers", read_position_line},  {"orders", read_orders_heading},
         {"pending", read_orders_heading}, {"result", read_result},
     };
     const char *key = reader->source.key;

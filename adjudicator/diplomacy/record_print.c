@@ -29,7 +29,8 @@ static void print_units(GString *out, const DipPosition *position, DipPower powe
         DipUnit unit = dislodged ? cell->dislodged : cell->unit;
         if (!unit.type || unit.power != power)
             continue;
-        start_item(out, start, dislodged ? "dislodged" : "units", variant->powers[power].name, ", ");
+        start_item(out, start, dislodged ? "dislodged" : "units", variant->powers[power].name,
+                   ", ");
         dip_unit_print(out, variant, unit);
     }
     if (out->len > start)
