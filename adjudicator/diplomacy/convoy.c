@@ -70,7 +70,10 @@ int dip_convoy_reach(const DipPosition *position, DipProvince from,
                 dip_is_frozen(position, shore))
                 continue;
             listed[shore] = true;
-            reach[count++] = shore;
+            /* A chain cannot pass through the land that it ends in. */
+            if (!dip_can_convoy(position, shore) ||
+                dip_convoy_chain(position, from, shore, NULL, NULL))
+                reach[count++] = shore;
         }
     }
     return count;
