@@ -121,7 +121,7 @@ static void test_written_dates_read_back(void)
     Rng rng = rng_seeded(2);
     for (int round = 0; round < 400; round++) {
         g_autoptr(GTimeZone) zone = zone_find(names[round % 4]);
-        Time time = MONDAY_NOON + rng_below(&rng, 5000 * DAY);
+        Time time = (Time)MONDAY_NOON + rng_below(&rng, 5000 * DAY);
         g_autofree char *text = round % 3 ? date_format(time, zone) : date_format_iso(time);
         Time read = 0;
         g_assert_cmpint(date_parse(text, &(DateContext){MONDAY_NOON, zone, false, 0}, &read), ==,
