@@ -1,0 +1,79 @@
+#include "adjudicator/diplomat/atlas.h"
+
+/* A convoy takes a fleet's time as well, so each sea on an army's way counts as several steps. */
+enum { STEPS_AT_SEA = 2 };
+
+static void relax(const DipVariant *variant, DipUnitType type, int from, uint8_t *steps)
+{
+    DipSpots moves = variant->spots[from].moves[type];
+    for (int i = 0; i < moves.count; i++)
+        steps[moves.spots[i]] = (uint8_t)MIN(steps[moves.spots[i]], steps[from] + 1);
+    if (type != DIP_ARMY || from >= variant->province_count)
+        return;
+    DipSpots shores = variant->provinces[from].shores;
+    for (int i = 0; i < shores.count; i++) {
+        DipProvince to = shores.spots[i];
+        bool sea = variant->provinces[to].sea;
+        if (sea || variant->provinces[from].sea)
+            steps[to] = (uint8_t)MIN(steps[to], steps[from] + (sea ? STEPS_AT_SEA : 1));
+    }
+}
+
+static void measure(const DipVariant *variant, DipProvince center, DipUnitType type, uint8_t *steps)
+{
+    for (int spot = 0; spot < variant->spot_count; spot++) {
+        bool there =
+            variant->spots[spot].province == center && dip_can_stand(variant, type, (DipSpot)spot);
+        steps[spot] = there ? 0 : ATLAS_FAR;
+    }
+    for (int distance = 0; distance < ATLAS_FAR; distance++)
+        for (int spot = 0; spot < variant->spot_count; spot++)
+            if (steps[spot] == distance)
+                relax(variant, type, spot, steps);
+}
+
+static void list_reach(Atlas *atlas)
+{
+    const DipVariant *variant = atlas->variant;
+    int16_t *next = atlas->reach_lists =
+        g_new(int16_t, 2 * (size_t)variant->spot_count * DIP_MAX_NEIGHBORS);
+    for (int fleet = 0; fleet < 2; fleet++)
+        for (int spot = 0; spot < variant->spot_count; spot++) {
+            AtlasReach *reach = &atlas->reach[fleet][spot];
+            reach->centers = next;
+            for (int center = 0; center < atlas->center_count; center++)
+                if (atlas->centers[center].steps[fleet][spot] == 1 &&
+                    reach->count < DIP_MAX_NEIGHBORS)
+                    next[reach->count++] = (int16_t)center;
+            next += reach->count;
+        }
+}
+
+Atlas *atlas_new(DipVariant *variant)
+{
+    Atlas *atlas = g_new0(Atlas, 1);
+    atlas->variant = dip_variant_ref(variant);
+    atlas->centers = g_new(AtlasCenter, (size_t)variant->center_count);
+    for (int at = 0; at < variant->province_count; at++) {
+        atlas->center_at[at] = DIP_NONE;
+        if (!variant->provinces[at].center)
+            continue;
+        atlas->center_at[at] = (int16_t)atlas->center_count;
+        AtlasCenter *center = &atlas->centers[atlas->center_count++];
+        center->province = (DipProvince)at;
+        measure(variant, center->province, DIP_ARMY, center->steps[0]);
+        measure(variant, center->province, DIP_FLEET, center->steps[1]);
+    }
+    list_reach(atlas);
+    return atlas;
+}
+
+void atlas_free(Atlas *atlas)
+{
+    if (!atlas)
+        return;
+    dip_variant_unref(atlas->variant);
+    g_free(atlas->centers);
+    g_free(atlas->reach_lists);
+    g_free(atlas);
+}

@@ -1,0 +1,227 @@
+#include <math.h>
+
+#include "adjudicator/diplomat/greedy.h"
+#include "adjudicator/diplomat/table.h"
+
+enum {
+    WORK_PROVINCES = 75, /* the board on which a trial is one unit of work */
+    FEWEST_TRIALS = 200,
+    FEWEST_GUESSES = 6,
+    TRIALS_PER_GUESS = 120,
+    MOST_ROUNDS = 10,
+    FEWEST_MATCHES = 8, /* before their result is believed */
+    SMALLEST_CLIMB = 30,
+};
+
+static const double LEAST_ATTENTION = 0.02;
+static const double LAST_MATCH_SHARE = 0.2, MATCH_SHARE = 0.15, RIVALS_SHARE = 0.5;
+
+/* How much a rival's units can meddle with mine, or with my centers. */
+static int contact(const Search *search, const Contender *rival)
+{
+    const DipPosition *position = search->situation->position;
+    const Force *force = &rival->planner.force;
+    int count = 0;
+    for (int i = 0; i < force->count; i++) {
+        DipSpots moves = dip_moves(position->variant, force->units[i]);
+        bool near = false;
+        for (int m = 0; m < moves.count && !near; m++) {
+            DipProvince to = dip_province_of(position->variant, moves.spots[m]);
+            DipSpots borders = position->variant->provinces[to].borders;
+            near = position->cells[to].owner == search->situation->power ||
+                   search->me->planner.force.index[to] != DIP_NONE;
+            for (int b = 0; b < borders.count; b++)
+                near |= search->me->planner.force.index[borders.spots[b]] != DIP_NONE;
+        }
+        count += near;
+    }
+    return count;
+}
+
+/* The attentions add up to the odds that a unit near mine does something unforeseen. */
+static void share_attention(Search *search)
+{
+    int total = 0;
+    for (int i = 0; i < search->contender_count; i++) {
+        Contender *rival = &search->contenders[i];
+        int units = rival == search->me ? 0 : contact(search, rival);
+        rival->attention = units * (1 - rival->belief->predictable) * (1 - rival->belief->idle);
+        total += units;
+    }
+    for (int i = 0; total && i < search->contender_count; i++)
+        search->contenders[i].attention /= total;
+}
+
+static void make_guesses(Search *search, Contender *contender)
+{
+    const Force *force = &contender->planner.force;
+    int64_t wanted = contender->attention > 0 ? search->most_trials / TRIALS_PER_GUESS : 0;
+    contender->guess_count = (int)CLAMP(wanted, FEWEST_GUESSES, MAX_GUESSES);
+    contender->guesses = g_new(DipOrder, (size_t)contender->guess_count * (size_t)force->count);
+    GreedyValues values;
+    greedy_values(&values, force->position, force->power);
+    for (int i = 0; i < contender->guess_count; i++)
+        greedy_plan(force, &values, search->rng, contender->guesses + i * force->count);
+}
+
+static void seed_candidates(Search *search, Contender *contender)
+{
+    const Situation *situation = search->situation;
+    const Planner *planner = &contender->planner;
+    contender->evaluator = g_new(Evaluator, 1);
+    evaluator_init(contender->evaluator, situation->atlas, situation->weights, situation->position,
+                   planner->force.power, contender->belief->sides);
+    DipOrder plan[DIP_MAX_PROVINCES];
+    plan_copy(&planner->force, plan, contender->guesses);
+    plan_repair(planner, plan, search->rng);
+    table_add_candidate(contender, plan)->regret = 0.1;
+    plan_stand_fast(planner, plan, search->rng);
+    table_add_candidate(contender, plan)->regret = 0.02;
+}
+
+static void seat_contender(Search *search, DipPower power)
+{
+    Contender *contender = &search->contenders[search->contender_count];
+    planner_init(&contender->planner, search->situation->position, power);
+    if (contender->planner.force.count == 0) {
+        planner_clear(&contender->planner);
+        return;
+    }
+    contender->belief = &search->situation->beliefs[power];
+    contender->planner.vows = contender->belief->vows;
+    contender->offset = search->scene_length;
+    search->scene_length += contender->planner.force.count;
+    search->contender_count++;
+    if (power == search->situation->power)
+        search->me = contender;
+}
+
+Search *search_new(const Situation *situation, const DipEffort *effort, Rng *rng)
+{
+    const DipVariant *variant = situation->position->variant;
+    Search *search = g_new0(Search, 1);
+    search->situation = situation;
+    search->effort = effort;
+    search->rng = rng;
+    search->most_trials = MAX(
+        effort->work * WORK_PROVINCES / MAX(variant->province_count, WORK_PROVINCES), FEWEST_TRIALS);
+    search->contenders = g_new0(Contender, (size_t)variant->power_count);
+    for (int power = 0; power < variant->power_count; power++)
+        seat_contender(search, (DipPower)power);
+    g_assert(search->me);
+    share_attention(search);
+    for (int i = 0; i < search->contender_count; i++) {
+        Contender *contender = &search->contenders[i];
+        make_guesses(search, contender);
+        if (contender == search->me || contender->attention >= LEAST_ATTENTION)
+            seed_candidates(search, contender);
+    }
+    return search;
+}
+
+void search_free(Search *search)
+{
+    for (int i = 0; i < search->contender_count; i++) {
+        Contender *contender = &search->contenders[i];
+        for (int c = 0; c < contender->candidate_count; c++)
+            g_free(contender->candidates[c].plan);
+        planner_clear(&contender->planner);
+        g_free(contender->evaluator);
+        g_free(contender->guesses);
+    }
+    g_free(search->contenders);
+    g_free(search);
+}
+
+static const Candidate *add_answer(Search *search, Contender *contender, double trials)
+{
+    DipOrder plan[DIP_MAX_PROVINCES];
+    plan_copy(&contender->planner.force, plan, table_draw_candidate(search, contender)->plan);
+    table_climb(search, contender, (int64_t)trials, plan);
+    return table_add_candidate(contender, plan);
+}
+
+/* Each power answers the others' candidates. Returns my own latest answer. */
+static const Candidate *answer_round(Search *search, double trials)
+{
+    int64_t start = search->trials;
+    for (int i = 0; i < search->contender_count && !search->stopped; i++) {
+        Contender *rival = &search->contenders[i];
+        double share = trials * RIVALS_SHARE * rival->attention;
+        if (rival != search->me && rival->evaluator &&
+            rng_unit(search->rng) * SMALLEST_CLIMB < share)
+            add_answer(search, rival, MAX(share, SMALLEST_CLIMB));
+    }
+    double left = trials - (double)(search->trials - start);
+    return add_answer(search, search->me, MAX(left, trials / 3));
+}
+
+/* Draws from my average strategy, without the candidates that are rare or plainly worse. */
+static const Candidate *draw_strategy(Search *search, int rounds)
+{
+    const Contender *me = search->me;
+    const Candidate *choice = &me->candidates[0];
+    double most_played = 0, doubt = 0;
+    for (int i = 0; i < me->candidate_count; i++) {
+        most_played = MAX(most_played, me->candidates[i].played);
+        if (me->candidates[i].earned > choice->earned)
+            choice = &me->candidates[i];
+    }
+    for (int i = 0; i < search->contender_count; i++)
+        doubt += search->contenders[i].attention;
+    double good_enough = choice->earned - rounds * 0.15 * doubt, total = 0;
+    for (int i = 0; i < me->candidate_count; i++) {
+        const Candidate *candidate = &me->candidates[i];
+        if (candidate->played < most_played / 5 || candidate->earned < good_enough)
+            continue;
+        total += candidate->played;
+        if (rng_unit(search->rng) * total < candidate->played)
+            choice = candidate;
+    }
+    return choice;
+}
+
+static void match(Search *search, double trials, DipOrder *plan)
+{
+    int rounds = table_match(search, (int64_t)trials);
+    if (rounds >= FEWEST_MATCHES)
+        plan_copy(&search->me->planner.force, plan, draw_strategy(search, rounds)->plan);
+}
+
+/* `plan` always holds something fit to play, since time may run out at any moment. */
+size_t search_plan(Search *search, double share, DipOrder *plan)
+{
+    const Force *force = &search->me->planner.force;
+    double trials = share * (double)search->most_trials;
+    int rounds = CLAMP((int)(sqrt(trials) / 14), 2, MOST_ROUNDS);
+    double each = trials * (1 - LAST_MATCH_SHARE) / rounds;
+    for (int round = 0; round < rounds && !search->stopped; round++) {
+        const Candidate *answer = answer_round(search, each * (1 - MATCH_SHARE));
+        if (round == 0 || !search->stopped)
+            plan_copy(force, plan, answer->plan);
+        match(search, each * MATCH_SHARE + (round == rounds - 1) * trials * LAST_MATCH_SHARE, plan);
+    }
+    return (size_t)force->count;
+}
+
+double search_alternative(Search *search, double share, const Vows *vows, const DipOrder *plan,
+                          DipOrder *other)
+{
+    Contender *me = search->me;
+    int64_t trials = (int64_t)(share * (double)search->most_trials);
+    me->planner.vows = *vows;
+    plan_copy(&me->planner.force, other, plan);
+    plan_repair(&me->planner, other, search->rng);
+    table_climb(search, me, trials * 3 / 4, other);
+    me->planner.vows = me->belief->vows;
+
+    /* Fresh scenes, since the climb flatters its result. */
+    g_autofree DipOrder *scene = g_new(DipOrder, (size_t)search->scene_length);
+    int64_t count = CLAMP(trials / 8, 8, 64);
+    double gain = 0;
+    for (int64_t i = 0; i < count; i++) {
+        table_draw_scene(search, scene);
+        gain += table_try(search, me, other, scene) - table_try(search, me, plan, scene);
+    }
+    return gain / (double)count;
+}

@@ -1,0 +1,60 @@
+/* The inside of a search: each power's plans, and the trial of one against the rest. */
+#pragma once
+#include "adjudicator/diplomat/search.h"
+
+enum { MAX_CANDIDATES = 20, MAX_GUESSES = 48 };
+
+typedef struct {
+    DipOrder *plan;
+    double regret;
+    double played; /* its part in the average strategy */
+    double earned; /* the sum of its scores in the latest matching */
+} Candidate;
+
+/* A power with units to order. */
+typedef struct {
+    Planner planner;
+    const Belief *belief;
+    int offset;           /* of its plan in a scene */
+    double attention;     /* its share of the work on rivals' plans */
+    Evaluator *evaluator; /* NULL if it has no candidates, and always plays a guess */
+    DipOrder *guesses;    /* samples of `greedy`'s plan */
+    int guess_count;
+    Candidate candidates[MAX_CANDIDATES];
+    int candidate_count;
+} Contender;
+
+/* A "scene" is every contender's plan, end to end. */
+struct Search {
+    const Situation *situation;
+    const DipEffort *effort;
+    Rng *rng;
+    Contender *contenders, *me;
+    int contender_count;
+    int scene_length;
+    int64_t trials, most_trials;
+    bool stopped;
+    DipPosition after;
+};
+
+/* Adjudicates a scene with a contender's plan put into it, and scores the result for that power. */
+double table_try(Search *search, const Contender *contender, const DipOrder *plan, DipOrder *scene);
+
+/* Whether there is time for more, before the count of trials reaches `until`. */
+bool table_may_go_on(const Search *search, int64_t until);
+
+/* Draws a plan for every contender, as the searcher expects it to play. */
+void table_draw_scene(Search *search, DipOrder *scene);
+
+/* Draws in proportion to regret. */
+const Candidate *table_draw_candidate(Search *search, const Contender *contender);
+const DipOrder *table_draw_guess(Search *search, const Contender *contender);
+
+/* Adds a plan, unless it is there already; in place of the least played, if need be. */
+Candidate *table_add_candidate(Contender *contender, const DipOrder *plan);
+
+/* Improves a plan by hill climbing against fresh scenes, for so many trials. */
+void table_climb(Search *search, const Contender *contender, int64_t trials, DipOrder *plan);
+
+/* Regret matching among the candidates, for so many trials. Returns the number of rounds. */
+int table_match(Search *search, int64_t trials);
