@@ -43,3 +43,10 @@ bool order_helps(const DipVariant *variant, const DipOrder *help, const DipOrder
     return helped->kind == DIP_MOVE &&
            dip_province_of(variant, helped->to) == dip_province_of(variant, help->to);
 }
+
+bool force_exists(const DipPosition *position, DipPower power)
+{
+    Force force;
+    force_muster(&force, position, power);
+    return force.count > 0;
+}

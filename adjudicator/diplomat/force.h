@@ -13,6 +13,9 @@ typedef struct {
 
 void force_muster(Force *force, const DipPosition *position, DipPower power);
 
+/* Whether a power has any unit to order. */
+bool force_exists(const DipPosition *position, DipPower power);
+
 static inline DipProvince unit_province(const DipPosition *position, DipUnit unit)
 {
     return dip_province_of(position->variant, unit.spot);

@@ -19,7 +19,7 @@ typedef struct {
     DipPower power;
     const Atlas *atlas;
     const DipWeights *weights;
-    const Belief *beliefs; /* by power */
+    Belief *beliefs; /* by power */
 } Situation;
 
 typedef struct Search Search;

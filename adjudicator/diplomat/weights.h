@@ -1,5 +1,6 @@
 /* The numbers that tuning may change (tests/bench/diplomat.c). Scores are in centers. */
 #pragma once
+#include "adjudicator/diplomat/player.h"
 
 /* The log odds of having a center after the next fall. */
 typedef struct {
@@ -34,3 +35,6 @@ typedef struct {
 } DipWeights;
 
 extern const DipWeights dip_tuned_weights;
+
+/* Has a player use other weights, which must outlive it. */
+void dip_player_set_weights(DipPlayer *player, const DipWeights *weights);

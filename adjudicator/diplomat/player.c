@@ -1,0 +1,89 @@
+#include "adjudicator/diplomacy/advance.h"
+#include "adjudicator/diplomat/greedy.h"
+#include "adjudicator/diplomat/mind.h"
+#include "adjudicator/diplomat/random.h"
+
+enum { PATIENCE_YEARS = 3 };
+
+const char *dip_player_name(DipPlayerKind kind)
+{
+    static const char *const NAMES[DIP_PLAYER_KINDS] = {[DIP_PLAYER_DIPLOMAT] = "diplomat",
+                                                        [DIP_PLAYER_WARY] = "wary",
+                                                        [DIP_PLAYER_GREEDY] = "greedy",
+                                                        [DIP_PLAYER_RANDOM] = "random"};
+    return NAMES[kind];
+}
+
+bool dip_player_find(const char *name, DipPlayerKind *kind)
+{
+    for (int each = 0; each < DIP_PLAYER_KINDS; each++)
+        if (g_ascii_strcasecmp(name, dip_player_name((DipPlayerKind)each)) == 0) {
+            *kind = (DipPlayerKind)each;
+            return true;
+        }
+    return false;
+}
+
+DipPlayer *dip_player_new(DipPlayerKind kind, DipPower power)
+{
+    DipPlayer *player = g_new0(DipPlayer, 1);
+    player->kind = kind;
+    player->power = power;
+    player->weights = &dip_tuned_weights;
+    player->studied = player->spoke = DIP_NONE;
+    ledger_init(&player->ledger, power);
+    return player;
+}
+
+void dip_player_free(DipPlayer *player)
+{
+    if (!player)
+        return;
+    ledger_clear(&player->ledger);
+    atlas_free(player->atlas);
+    g_free(player);
+}
+
+void dip_player_set_weights(DipPlayer *player, const DipWeights *weights)
+{
+    player->weights = weights;
+}
+
+size_t dip_player_orders(DipPlayer *player, const DipRecord *record, const DipEffort *effort,
+                         Rng *rng, DipOrder orders[DIP_MAX_PROVINCES])
+{
+    const DipPosition *position = &dip_record_last(record)->position;
+    if (!(dip_powers_to_order(position) & DIP_POWER_BIT(player->power)))
+        return 0;
+    if (player->kind == DIP_PLAYER_RANDOM)
+        return random_orders(position, player->power, rng, orders);
+    if (player->kind == DIP_PLAYER_GREEDY)
+        return greedy_orders(position, player->power, rng, orders);
+    return mind_orders(player, record, effort, rng, orders);
+}
+
+static bool has_stalled(const DipRecord *record, DipPower power, int centers)
+{
+    int then = dip_record_last(record)->position.phase.year - PATIENCE_YEARS;
+    for (size_t i = record->steps->len; i-- > 0;) {
+        const DipPosition *position = &dip_record_step(record, i)->position;
+        if (position->phase.year <= then && position->phase.season == DIP_SPRING) {
+            DipCounts counts;
+            dip_position_count(position, &counts);
+            return centers <= counts.centers[power];
+        }
+    }
+    return false;
+}
+
+bool dip_player_accepts_draw(const DipPlayer *player, const DipRecord *record)
+{
+    const DipPosition *position = &dip_record_last(record)->position;
+    DipCounts counts;
+    dip_position_count(position, &counts);
+    int mine = counts.centers[player->power];
+    for (int power = 0; power < record->variant->power_count; power++)
+        if (counts.centers[power] > mine && is_near_victory(position, counts.centers[power]))
+            return true;
+    return has_stalled(record, player->power, mine);
+}
