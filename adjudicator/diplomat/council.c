@@ -76,7 +76,8 @@ static DipReason object_to_peace(const Council *council, DipPower party)
         return DIP_REASON_PROMISED;
     if (is_entangled(council, party))
         return DIP_REASON_COSTLY;
-    bool outgunned = council->counts.units[party] > 2 * council->counts.units[council->player->power];
+    bool outgunned =
+        council->counts.units[party] > 2 * council->counts.units[council->player->power];
     return outgunned || council_has_room(council, party) ? DIP_REASON_NONE : DIP_REASON_NO_ROOM;
 }
 

@@ -208,8 +208,9 @@ static double center_chance(const Evaluator *evaluator, const Siege *siege, DipP
     if (!owned && !mine && (!siege->friends || !is_wanted(evaluator, owner)))
         return 0;
     Occupant other = siege->occupant == DIP_NONE ? EMPTY : OTHER_UNIT;
-    float chance = evaluator->chance[mine ? MY_UNIT : other][owned][MIN(
-        siege->friends, EVALUATE_CROWD - 1)][MIN(siege->foes, EVALUATE_CROWD - 1)];
+    float chance =
+        evaluator->chance[mine ? MY_UNIT : other][owned][MIN(siege->friends, EVALUATE_CROWD - 1)]
+                         [MIN(siege->foes, EVALUATE_CROWD - 1)];
     return owned || mine ? chance : chance * siege->focus / (float)siege->friends;
 }
 

@@ -65,6 +65,7 @@ void habits_observe(Habit habits[DIP_MAX_POWERS], const DipStep *step, DipPowerS
 
 double habit_predictability(const Habit *habit)
 {
-    double ratio = (habit->foreseen + PRIOR_RATIO * PRIOR_WEIGHT) / (habit->expected + PRIOR_WEIGHT);
+    double ratio =
+        (habit->foreseen + PRIOR_RATIO * PRIOR_WEIGHT) / (habit->expected + PRIOR_WEIGHT);
     return MOST_SHARE * CLAMP((ratio - UNPREDICTABLE) / (PREDICTABLE - UNPREDICTABLE), 0, 1);
 }

@@ -11,7 +11,8 @@ typedef struct {
 } Habit;
 
 /* Learns from one played movement phase, for the powers in a set. */
-void habits_observe(Habit habits[DIP_MAX_POWERS], const DipStep *step, DipPowerSet powers, Rng *rng);
+void habits_observe(Habit habits[DIP_MAX_POWERS], const DipStep *step, DipPowerSet powers,
+                    Rng *rng);
 
 /* The share of the time for which to expect `greedy`'s orders from a power. */
 double habit_predictability(const Habit *habit);

@@ -81,8 +81,8 @@ static const char *take_word(const char *text, Word *word)
 {
     GString *letters = g_string_new(NULL);
     word->start = text;
-    for (gunichar letter = g_utf8_get_char(text); g_unichar_isalnum(letter) || is_apostrophe(letter);
-         letter = g_utf8_get_char(text)) {
+    for (gunichar letter = g_utf8_get_char(text);
+         g_unichar_isalnum(letter) || is_apostrophe(letter); letter = g_utf8_get_char(text)) {
         if (!is_apostrophe(letter))
             g_string_append_unichar(letters, g_unichar_tolower(letter));
         text = g_utf8_next_char(text);
@@ -298,7 +298,8 @@ int dip_press_parse(const DipVariant *variant, DipPower speaker, DipPower hearer
                     GArray *messages)
 {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
-    Sentence blank = {.variant = variant, .speaker = speaker, .hearer = hearer, .messages = messages};
+    Sentence blank = {
+        .variant = variant, .speaker = speaker, .hearer = hearer, .messages = messages};
     guint limit = messages->len + DIP_MOST_MESSAGES;
     int unread = 0, seen = 0;
     for (const char *at = valid; *at;) {

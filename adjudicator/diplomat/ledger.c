@@ -28,7 +28,8 @@ Pact *ledger_find(const Ledger *ledger, DipPower party, const DipDeal *deal)
 void ledger_enter(Ledger *ledger, DipPower party, const DipDeal *deal, PactState state, int phase)
 {
     bool friendly = ledger_friends(ledger) & DIP_POWER_BIT(party);
-    Pact pact = {party, *deal, state, phase, friendly && !deal_is_friendship(deal), DIP_REASON_NONE};
+    Pact pact = {party,          *deal, state, phase, friendly && !deal_is_friendship(deal),
+                 DIP_REASON_NONE};
     Pact *earlier = ledger_find(ledger, party, deal);
     if (earlier)
         *earlier = pact;

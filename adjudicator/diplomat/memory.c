@@ -39,8 +39,9 @@ static void save_pact(GString *out, const DipVariant *variant, const Pact *pact)
     } else if (deal->kind == DIP_DEAL_ORDER) {
         const DipOrder *order = &deal->order;
         bool helps = order->kind != DIP_HOLD && order->kind != DIP_MOVE;
-        g_string_append_printf(out, "%c%c", variant->powers[order->unit.power].letter,
-                               variant->powers[helps ? order->target.power : order->unit.power].letter);
+        g_string_append_printf(
+            out, "%c%c", variant->powers[order->unit.power].letter,
+            variant->powers[helps ? order->target.power : order->unit.power].letter);
         dip_order_print(out, variant, order);
     } else {
         g_string_append_c(out, '-');
@@ -90,7 +91,8 @@ static bool restore_order(const DipVariant *variant, const char *text, DipOrder 
     return order->kind <= DIP_CONVOY;
 }
 
-static bool restore_deal(const DipVariant *variant, const char *key, const char *text, DipDeal *deal)
+static bool restore_deal(const DipVariant *variant, const char *key, const char *text,
+                         DipDeal *deal)
 {
     while (deal->kind < DIP_DEAL_KINDS && !g_str_equal(key, dip_deal_key(deal->kind)))
         deal->kind++;
@@ -133,10 +135,9 @@ static void restore_line(DipPlayer *player, const DipVariant *variant, char **fi
         player->habits[power] =
             (Habit){fraction_from(fields[2]), fraction_from(fields[3]), fraction_from(fields[4])};
     else if (count == MOST_FIELDS && g_str_equal(fields[0], "account"))
-        player->ledger.accounts[power] =
-            (Account){number_from(fields[2], 0), number_from(fields[3], 0),
-                      number_from(fields[4], 0), number_from(fields[5], 0),
-                      fraction_from(fields[6]),  number_from(fields[7], DIP_NONE)};
+        player->ledger.accounts[power] = (Account){
+            number_from(fields[2], 0), number_from(fields[3], 0), number_from(fields[4], 0),
+            number_from(fields[5], 0), fraction_from(fields[6]),  number_from(fields[7], DIP_NONE)};
     else if (count == MOST_FIELDS && g_str_equal(fields[0], "pact"))
         restore_pact(&player->ledger, variant, power, fields + 2);
 }

@@ -1,4 +1,3 @@
-#include "adjudicator/diplomacy/advance.h"
 #include "adjudicator/diplomat/greedy.h"
 #include "adjudicator/diplomat/mind.h"
 #include "adjudicator/diplomat/random.h"
@@ -53,8 +52,6 @@ size_t dip_player_orders(DipPlayer *player, const DipRecord *record, const DipEf
                          Rng *rng, DipOrder orders[DIP_MAX_PROVINCES])
 {
     const DipPosition *position = &dip_record_last(record)->position;
-    if (!(dip_powers_to_order(position) & DIP_POWER_BIT(player->power)))
-        return 0;
     if (player->kind == DIP_PLAYER_RANDOM)
         return random_orders(position, player->power, rng, orders);
     if (player->kind == DIP_PLAYER_GREEDY)

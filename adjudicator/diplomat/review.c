@@ -30,7 +30,8 @@ static bool is_slip(const DipStep *step, const DipDeal *deal, const DipOrder *or
 
 static bool was_agreed(const Ledger *ledger, DipPower party, const DipOrder *order)
 {
-    const Pact *pact = ledger_find(ledger, party, &(DipDeal){.kind = DIP_DEAL_ORDER, .order = *order});
+    const Pact *pact =
+        ledger_find(ledger, party, &(DipDeal){.kind = DIP_DEAL_ORDER, .order = *order});
     return pact && pact->state == PACT_AGREED;
 }
 
@@ -45,8 +46,8 @@ static Conduct conduct(const Ledger *ledger, const DipStep *step, const DipDeal 
         const DipOrder *order = &outcome_at(step, i)->order;
         if (order->unit.power != giver || !vows_forbid(&vows, step->position.variant, order))
             continue;
-        bool helps = deal->kind != DIP_DEAL_ORDER && order->kind != DIP_MOVE &&
-                     order->target.power == taker;
+        bool helps =
+            deal->kind != DIP_DEAL_ORDER && order->kind != DIP_MOVE && order->target.power == taker;
         if (helps || was_agreed(ledger, party, order))
             continue;
         if (!is_slip(step, deal, order, taker))

@@ -103,8 +103,9 @@ Search *search_new(const Situation *situation, const DipEffort *effort, Rng *rng
     search->situation = situation;
     search->effort = effort;
     search->rng = rng;
-    search->most_trials = MAX(
-        effort->work * WORK_PROVINCES / MAX(variant->province_count, WORK_PROVINCES), FEWEST_TRIALS);
+    search->most_trials =
+        MAX(effort->work * WORK_PROVINCES / MAX(variant->province_count, WORK_PROVINCES),
+            FEWEST_TRIALS);
     search->contenders = g_new0(Contender, (size_t)variant->power_count);
     for (int power = 0; power < variant->power_count; power++)
         seat_contender(search, (DipPower)power);

@@ -26,7 +26,8 @@ static DipPower extreme(const Council *council, DipPowerSet powers, int sign)
     const int *centers = council->counts.centers;
     DipPower best = DIP_NONE;
     for (int power = 0; power < council->position->variant->power_count; power++)
-        if (has(powers, power) && (best == DIP_NONE || sign * centers[power] > sign * centers[best]))
+        if (has(powers, power) &&
+            (best == DIP_NONE || sign * centers[power] > sign * centers[best]))
             best = (DipPower)power;
     return best;
 }
@@ -132,8 +133,10 @@ static DipPowerSet request_support(Council *council, const DipOrder *move, DipPo
     for (int i = 0; i < info->borders.count; i++) {
         DipUnit helper = position->cells[info->borders.spots[i]].unit;
         DipOrder support = order_to_support(position->variant, helper, move);
-        if (helper.type && has(friends, helper.power) && dip_order_check(position, &support, NULL)) {
-            propose(council, helper.power, (DipDeal){.kind = DIP_DEAL_ORDER, .order = support}, said);
+        if (helper.type && has(friends, helper.power) &&
+            dip_order_check(position, &support, NULL)) {
+            propose(council, helper.power, (DipDeal){.kind = DIP_DEAL_ORDER, .order = support},
+                    said);
             return DIP_POWER_BIT(helper.power);
         }
     }

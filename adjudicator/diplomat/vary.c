@@ -34,7 +34,8 @@ static DipSpot step_toward(Idea *idea, int unit, DipProvince province)
     for (int i = 0; i < moves.count; i++) {
         DipProvince to = dip_province_of(idea->variant, moves.spots[i]);
         int holder = idea->force->index[to];
-        bool fits = province == DIP_NONE ? holder == DIP_NONE || !idea->busy[holder] : to == province;
+        bool fits =
+            province == DIP_NONE ? holder == DIP_NONE || !idea->busy[holder] : to == province;
         if (fits && !dip_is_frozen(idea->position, to) && rng_below(idea->rng, ++seen) == 0)
             choice = moves.spots[i];
     }

@@ -179,9 +179,10 @@ const Subcommand arena_subcommand = {
     .name = "arena",
     .arguments = "PLAYER...",
     .summary = "Play computer players against each other",
-    .details = "The players are diplomat, wary, greedy and random. The last fills the other seats,\n"
-               "and seats rotate from game to game. Records go to standard output, and the score\n"
-               "table to standard error.\n"
-               "Example: judge arena diplomat greedy --games 14 > games.txt",
+    .details =
+        "The players are diplomat, wary, greedy and random. The last fills the other seats,\n"
+        "and seats rotate from game to game. Records go to standard output, and the score\n"
+        "table to standard error.\n"
+        "Example: judge arena diplomat greedy --games 14 > games.txt",
     .run = run_arena,
 };

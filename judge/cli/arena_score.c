@@ -24,9 +24,10 @@ static void print_row(FILE *out, const ArenaScore *score)
     double mean = score->centers / seats;
     double variance = MAX(score->centers_squared - seats * mean * mean, 0) / MAX(seats - 1, 1);
     g_autofree char *name = g_strconcat(score->name, score->talks ? " (talks)" : "", NULL);
-    fprintf(out, "%-17s %6d %6d %6d %8.1f%% %5.1f%% to %5.1f%% %7.2f +/- %.2f\n", name, score->seats,
-            score->solos, score->draws, 100 * solos / seats, 100 * MAX(middle - spread, 0),
-            100 * MIN(middle + spread, 1), mean, Z_95 * sqrt(variance / seats));
+    fprintf(out, "%-17s %6d %6d %6d %8.1f%% %5.1f%% to %5.1f%% %7.2f +/- %.2f\n", name,
+            score->seats, score->solos, score->draws, 100 * solos / seats,
+            100 * MAX(middle - spread, 0), 100 * MIN(middle + spread, 1), mean,
+            Z_95 * sqrt(variance / seats));
 }
 
 void arena_scores_print(FILE *out, const ArenaScore *scores, int count)

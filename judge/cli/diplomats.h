@@ -12,9 +12,13 @@ typedef struct {
 } Allowance;
 
 #define ALLOWANCE_OPTIONS(allowance)                                                               \
-    {"ms", 0, 0, G_OPTION_ARG_INT, &(allowance).milliseconds, "Time to think (default: 100)", "N"}, \
-    {"work", 0, 0, G_OPTION_ARG_INT64, &(allowance).work,                                          \
-     "Think for so many trial adjudications, however long they take", "N"}
+    {                                                                                              \
+        "ms", 0, 0, G_OPTION_ARG_INT, &(allowance).milliseconds, "Time to think (default: 100)",   \
+        "N"},                                                                                      \
+    {                                                                                              \
+        "work", 0, 0, G_OPTION_ARG_INT64, &(allowance).work,                                       \
+            "Think for so many trial adjudications, however long they take", "N"                   \
+    }
 
 bool allowance_check(const Allowance *allowance, GError **error);
 
