@@ -20,6 +20,10 @@ def numbers(points: Array) -> str:
     return " ".join(map(str, np.rint(points).astype(int).ravel()))
 
 
+def steps(points: Array) -> str:
+    return numbers(np.diff(np.rint(points * PRECISION), axis=0, prepend=0))
+
+
 def map_text(labels: Array, seeds: Seeds, sheet: Sheet) -> Iterator[str]:
     regions = provinces.regions_of(seeds)
     lines = outlines.trace(labels)
@@ -28,8 +32,7 @@ def map_text(labels: Array, seeds: Seeds, sheet: Sheet) -> Iterator[str]:
     yield "# Made by `make maps` from tools/maps/ and Natural Earth's public-domain outlines."
     yield f"size {sheet.width} {sheet.height}"
     for line in lines:
-        points = np.rint(line.points(regions) * PRECISION)
-        yield "line " + numbers(np.diff(points, axis=0, prepend=0))
+        yield "line " + steps(line.points(regions))
     for number, region in enumerate(regions[1:], 1):
         yield f"region {region.kind} {region.name}" + " box" * region.is_box
         if region.name in capitals:
@@ -40,7 +43,7 @@ def map_text(labels: Array, seeds: Seeds, sheet: Sheet) -> Iterator[str]:
         for ring in outlines.rings(lines, number):
             yield "ring " + numbers(np.array(ring))
     for canal in seeds.all("canal"):
-        yield "canal " + numbers(sheet.cells(canal.paths[0]) / FINE)
+        yield "canal " + steps(sheet.cells(canal.paths[0]) / FINE)
     for link in seeds.all("crossing"):
         yield f"link {link.name.replace('-', ' ')} " + numbers(sheet.cells(link.paths[0]) / FINE)
     for box in seeds.all("box"):

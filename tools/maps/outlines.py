@@ -25,7 +25,7 @@ class Line:
         points = np.array(self.corners, dtype=float) / FINE
         beside = [regions[side] for side in self.sides]
         if OUTSIDE not in self.sides and not any(region.is_box for region in beside):
-            blur = [2.6, 1.6, 8.0][sum(region.is_water for region in beside)]
+            blur = [4.0, 1.6, 8.0][sum(region.is_water for region in beside)]
             reach = min(len(points) - 1, int(4 * blur))
             longer = np.pad(points, ((reach, reach), (0, 0)), "reflect", reflect_type="odd")
             smooth = ndimage.gaussian_filter1d(longer, blur, axis=0, radius=reach)

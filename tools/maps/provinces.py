@@ -12,7 +12,7 @@ from sheet import FINE, Sheet, draw_path
 
 COARSE = 2 * FINE  # land is grown on every so many cells
 STEPS = [(0, 1), (1, 0), (1, 1), (1, -1), (1, 2), (2, 1), (1, -2), (2, -1)]
-RIPPLES = [(14, 3.0), (5, 1.5), (2, 0.6)]  # the size and the height of a border's bends
+RIPPLES = [(22, 4.0), (6, 1.4)]  # the size and the height of a border's bends
 BOX = np.array([62, 42])  # half the size of an off-board box
 OUTSIDE, LAKE, ISLAND, WASTE = range(4)
 

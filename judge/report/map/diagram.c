@@ -1,0 +1,108 @@
+/* The ground of a board with no map: a disk for each province and a line for each border, over
+ * shapes that suggest the land. */
+#include "judge/report/map/scene.h"
+#include "judge/report/map/springs.h"
+
+/* Who can cross a border. */
+typedef enum { WAY_ARMY = 1, WAY_FLEET = 2, WAY_WEAK = 4 } Way;
+
+static Way way_between(const DipVariant *board, int a, DipSpot b)
+{
+    if (dip_spots_have(board->provinces[a].weak, b))
+        return WAY_WEAK;
+    return (dip_spots_have(board->spots[a].moves[DIP_ARMY], b) ? WAY_ARMY : 0) |
+           (dip_spots_have(board->provinces[a].shores, b) ? WAY_FLEET : 0);
+}
+
+static void trace_ways(cairo_t *cr, const Scene *scene, unsigned ways)
+{
+    for (int a = 0; a < scene->board->province_count; a++) {
+        DipSpots borders = scene->board->provinces[a].borders;
+        for (int i = 0; i < borders.count; i++) {
+            if (borders.spots[i] > a || !(way_between(scene->board, a, borders.spots[i]) & ways))
+                continue;
+            Point from = springs_node(scene->layout, a);
+            Point to = springs_node(scene->layout, borders.spots[i]);
+            cairo_move_to(cr, from.x, from.y);
+            cairo_line_to(cr, to.x, to.y);
+        }
+    }
+}
+
+/* Fills the gaps that three provinces of one land mass leave between them. */
+static void fill_interior(cairo_t *cr, const Scene *scene, int a, Color color)
+{
+    DipSpots near = scene->board->spots[a].moves[DIP_ARMY];
+    for (int i = 0; i < near.count; i++)
+        for (int j = 0; j < i; j++) {
+            DipSpot b = near.spots[i];
+            DipSpot c = near.spots[j];
+            if (b > a || c > a || !(way_between(scene->board, b, c) & WAY_ARMY))
+                continue;
+            const Layout *layout = scene->layout;
+            ink_path(cr, (Point[]){springs_node(layout, a), springs_node(layout, b),
+                                   springs_node(layout, c)}, 3);
+            ink_fill(cr, color);
+        }
+}
+
+static void draw_land(cairo_t *cr, const Scene *scene)
+{
+    const Color color = color_mix(COLOR_LAND, COLOR_BORDER, 0.07);
+    cairo_new_path(cr);
+    for (int at = 0; at < scene->board->province_count; at++) {
+        if (scene->board->provinces[at].sea)
+            continue;
+        cairo_move_to(cr, springs_node(scene->layout, at).x, springs_node(scene->layout, at).y);
+        cairo_close_path(cr);
+    }
+    trace_ways(cr, scene, WAY_ARMY);
+    ink_stroke(cr, color, 2 * NODE_RADIUS + 18);
+    for (int at = 0; at < scene->board->province_count; at++)
+        fill_interior(cr, scene, at, color);
+}
+
+static void draw_node(cairo_t *cr, const Scene *scene, DipProvince province)
+{
+    const DipProvinceInfo *info = &scene->board->provinces[province];
+    Point node = springs_node(scene->layout, province);
+    Color color = provinces_color(scene, province, DIP_NONE);
+    ink_circle(cr, node, NODE_RADIUS);
+    ink_fill(cr, color == COLOR_SEA ? COLOR_SHALLOWS : color == COLOR_LAND ? COLOR_PAPER : color);
+    ink_stroke(cr, info->sea || info->convoys ? COLOR_SEA_INK : COLOR_BORDER, 1.6);
+}
+
+/* Tags each line that leaves a split province with the coast that it leaves from. */
+static void tag_coast(cairo_t *cr, const Scene *scene, const DipSpotInfo *coast)
+{
+    Point node = springs_node(scene->layout, coast->province);
+    DipSpots moves = coast->moves[DIP_FLEET];
+    for (int i = 0; i < moves.count; i++) {
+        DipProvince to = dip_province_of(scene->board, moves.spots[i]);
+        Point at = point_toward(node, springs_node(scene->layout, to), NODE_RADIUS + 10);
+        int twins = 0; /* earlier coasts that reach the same place */
+        for (const DipSpotInfo *other = coast - 1;
+             other->coast != DIP_NO_COAST && other->province == coast->province; other--)
+            twins += dip_spots_have(other->moves[DIP_FLEET], moves.spots[i]);
+        symbol_tag(cr, point_plus(at, 0, 14 * twins), dip_coast_abbreviation(coast->coast));
+    }
+}
+
+void diagram_draw(cairo_t *cr, const Scene *scene)
+{
+    const DipVariant *board = scene->board;
+    draw_land(cr, scene);
+    cairo_new_path(cr);
+    trace_ways(cr, scene, WAY_FLEET);
+    ink_stroke(cr, color_mix(COLOR_SEA, COLOR_SEA_INK, 0.3), 5);
+    cairo_new_path(cr);
+    trace_ways(cr, scene, WAY_ARMY);
+    ink_stroke(cr, COLOR_BORDER, 1.5);
+    cairo_new_path(cr);
+    trace_ways(cr, scene, WAY_WEAK);
+    ink_dashes(cr, COLOR_BORDER, 3, 0.5, 5);
+    for (int province = 0; province < board->province_count; province++)
+        draw_node(cr, scene, (DipProvince)province);
+    for (int spot = board->province_count; spot < board->spot_count; spot++)
+        tag_coast(cr, scene, &board->spots[spot]);
+}

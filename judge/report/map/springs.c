@@ -1,0 +1,192 @@
+/* Provinces are placed so that distances on paper match walks on the board (classical scaling, then
+ * stress majorization), and are then pushed off one another and off the lines between others. */
+#include "judge/report/map/springs.h"
+#include <string.h>
+
+enum { STEP = 128, NODE_GAP = 2 * NODE_RADIUS + 30, LINE_GAP = NODE_RADIUS + 12, MARGIN = 70 };
+enum { LEAST_WIDTH = 900, AXIS_ROUNDS = 40, STRESS_ROUNDS = 60, TIDY_ROUNDS = 90 };
+
+typedef struct {
+    const DipVariant *board;
+    int count;
+    double *walks; /* count by count */
+    Point at[DIP_MAX_PROVINCES];
+} Springs;
+
+/* A province with many neighbors needs them farther off. */
+static double link_length(const DipVariant *board, int a, int b)
+{
+    return STEP * (sqrt(board->provinces[a].borders.count) + sqrt(board->provinces[b].borders.count)) /
+           (2 * sqrt(5));
+}
+
+static void measure_walks(Springs *springs)
+{
+    int count = springs->count;
+    double *walks = springs->walks;
+    for (int a = 0; a < count; a++)
+        for (int b = 0; b < count; b++) {
+            bool linked = dip_spots_have(springs->board->provinces[a].borders, (DipSpot)b);
+            walks[a * count + b] = a == b ? 0 : linked ? link_length(springs->board, a, b) : INFINITY;
+        }
+    for (int via = 0; via < count; via++)
+        for (int a = 0; a < count; a++)
+            for (int b = 0; b < count; b++)
+                walks[a * count + b] =
+                    MIN(walks[a * count + b], walks[a * count + via] + walks[via * count + b]);
+    double longest = STEP;
+    for (int i = 0; i < count * count; i++)
+        longest = isinf(walks[i]) ? longest : MAX(longest, walks[i]);
+    for (int i = 0; i < count * count; i++)
+        walks[i] = isinf(walks[i]) ? 0.7 * longest + STEP : walks[i];
+}
+
+/* Makes a vector sum to 0, stand square to `other` and have length 1. Returns its old length. */
+static double normalize(double *vector, const double *other, int count)
+{
+    double mean = 0;
+    double shared = 0;
+    double length = 1e-12;
+    for (int i = 0; i < count; i++) {
+        mean += vector[i] / count;
+        shared += vector[i] * other[i];
+    }
+    for (int i = 0; i < count; i++) {
+        vector[i] -= mean + shared * other[i];
+        length += vector[i] * vector[i];
+    }
+    for (int i = 0; i < count; i++)
+        vector[i] /= sqrt(length);
+    return sqrt(length);
+}
+
+/* Finds the longest axis that is square to `other`, by power iteration, and returns its scale. */
+static double find_axis(const Springs *springs, double *axis, const double *other, int seed)
+{
+    int count = springs->count;
+    double size = 0;
+    for (int i = 0; i < count; i++)
+        axis[i] = sin((i + 1.0) * seed);
+    normalize(axis, other, count);
+    for (int round = 0; round < AXIS_ROUNDS; round++) {
+        double next[DIP_MAX_PROVINCES] = {0};
+        for (int a = 0; a < count; a++)
+            for (int b = 0; b < count; b++)
+                next[a] -= springs->walks[a * count + b] * springs->walks[a * count + b] * axis[b] / 2;
+        size = normalize(next, other, count);
+        memcpy(axis, next, sizeof next);
+    }
+    return sqrt(size);
+}
+
+static void place_roughly(Springs *springs)
+{
+    double across[DIP_MAX_PROVINCES] = {0};
+    double down[DIP_MAX_PROVINCES] = {0};
+    double width = find_axis(springs, across, down, 1);
+    double height = find_axis(springs, down, across, 2);
+    for (int i = 0; i < springs->count; i++) /* the sine and cosine part any twins */
+        springs->at[i] = (Point){across[i] * width + cos(i), down[i] * height + sin(i)};
+}
+
+/* Moves a province to where the others, the nearest above all, would have it. */
+static void ease(Springs *springs, int a)
+{
+    Point sum = {0};
+    double weights = 0;
+    for (int b = 0; b < springs->count; b++) {
+        double walk = springs->walks[a * springs->count + b];
+        if (a == b)
+            continue;
+        Point wish = point_toward(springs->at[b], springs->at[a], walk);
+        double weight = 1 / (walk * walk);
+        sum = point_plus(sum, wish.x * weight, wish.y * weight);
+        weights += weight;
+    }
+    if (weights > 0)
+        springs->at[a] = (Point){sum.x / weights, sum.y / weights};
+}
+
+static void part_nodes(Springs *springs)
+{
+    Point *at = springs->at;
+    for (int a = 0; a < springs->count; a++)
+        for (int b = 0; b < a; b++) {
+            double lack = NODE_GAP - point_distance(at[a], at[b]);
+            if (lack <= 0)
+                continue;
+            at[a] = point_toward(at[a], at[b], -lack / 2);
+            at[b] = point_toward(at[b], at[a], -lack / 2);
+        }
+}
+
+static void clear_line(Springs *springs, int a, int b)
+{
+    Point *at = springs->at;
+    Point middle = point_between(at[a], at[b], 0.5);
+    double reach = point_distance(at[a], middle) + LINE_GAP;
+    for (int other = 0; other < springs->count; other++) {
+        if (fabs(at[other].x - middle.x) > reach || fabs(at[other].y - middle.y) > reach ||
+            other == a || other == b)
+            continue;
+        Point foot = point_on_segment(at[a], at[b], at[other]);
+        double lack = LINE_GAP - point_distance(foot, at[other]);
+        if (lack <= 0)
+            continue;
+        Point push = point_toward((Point){0}, point_plus(at[other], -foot.x, -foot.y), lack / 4);
+        at[other] = point_plus(at[other], 2 * push.x, 2 * push.y);
+        at[a] = point_plus(at[a], -push.x, -push.y);
+        at[b] = point_plus(at[b], -push.x, -push.y);
+    }
+}
+
+static void clear_lines(Springs *springs)
+{
+    for (int a = 0; a < springs->count; a++) {
+        DipSpots borders = springs->board->provinces[a].borders;
+        for (int i = 0; i < borders.count; i++)
+            if (borders.spots[i] < a)
+                clear_line(springs, a, borders.spots[i]);
+    }
+}
+
+/* A small board is spread out to fill the least width. */
+static void frame(const Springs *springs, Layout *layout)
+{
+    Point least = springs->at[0];
+    Point most = least;
+    for (int i = 1; i < springs->count; i++) {
+        least = (Point){MIN(least.x, springs->at[i].x), MIN(least.y, springs->at[i].y)};
+        most = (Point){MAX(most.x, springs->at[i].x), MAX(most.y, springs->at[i].y)};
+    }
+    double zoom = MAX(1, 0.6 * LEAST_WIDTH / MAX(MAX(most.x - least.x, most.y - least.y), STEP));
+    layout->width = ceil(MAX((most.x - least.x) * zoom + 2 * MARGIN, LEAST_WIDTH));
+    layout->height = ceil((most.y - least.y) * zoom + 2 * MARGIN);
+    Point middle = point_between(least, most, 0.5);
+    for (int spot = 0; spot < springs->board->spot_count; spot++) {
+        DipProvince province = springs->board->spots[spot].province;
+        Point node = {round(layout->width / 2 + (springs->at[province].x - middle.x) * zoom),
+                      round(layout->height / 2 + (springs->at[province].y - middle.y) * zoom)};
+        layout->units[spot] = point_plus(node, 0, 9);
+        layout->marks[province] = (Marks){.name = point_plus(node, 0, -20),
+                                          .name_room = {NAME_HALF_WIDTH + 3, NAME_HALF_HEIGHT},
+                                          .center = point_plus(node, 35, -19)};
+    }
+}
+
+void springs_lay_out(const DipVariant *board, Layout *layout)
+{
+    int count = board->province_count;
+    g_autofree double *walks = g_new(double, (size_t)(count * count));
+    Springs springs = {.board = board, .count = count, .walks = walks};
+    measure_walks(&springs);
+    place_roughly(&springs);
+    for (int round = 0; round < STRESS_ROUNDS; round++)
+        for (int province = 0; province < count; province++)
+            ease(&springs, province);
+    for (int round = 0; round < TIDY_ROUNDS; round++) {
+        clear_lines(&springs);
+        part_nodes(&springs);
+    }
+    frame(&springs, layout);
+}

@@ -1,0 +1,160 @@
+/* The ground of a real map: seas, shores, provinces and borders. */
+#include "judge/report/map/scene.h"
+#include <stdlib.h>
+
+enum { COLOR_WASTE = 0xdcd5c2, COLOR_HATCH = 0xbdb49c, COLOR_SHORE = 0x3f5a68 };
+
+typedef enum { LINE_EDGE, LINE_SEA, LINE_COAST, LINE_BORDER, LINE_BOX } LineKind;
+
+static LineKind kind_of(const Line *line)
+{
+    const Region *const *sides = line->sides;
+    if (sides[0]->box || (sides[1] && sides[1]->box))
+        return LINE_BOX;
+    if (!sides[1])
+        return LINE_EDGE;
+    if (region_is_water(sides[0]) != region_is_water(sides[1]))
+        return LINE_COAST;
+    return region_is_water(sides[0]) ? LINE_SEA : LINE_BORDER;
+}
+
+static void follow(cairo_t *cr, const Line *line, bool backward)
+{
+    guint count = line->points->len;
+    for (guint i = 0; i < count; i++) {
+        Point point = g_array_index(line->points, Point, backward ? count - 1 - i : i);
+        cairo_line_to(cr, point.x, point.y);
+    }
+}
+
+static void trace_lines(cairo_t *cr, const Geography *map, LineKind kind)
+{
+    cairo_new_path(cr);
+    for (guint i = 0; i < map->lines->len; i++)
+        if (kind_of(map->lines->pdata[i]) == kind) {
+            cairo_new_sub_path(cr);
+            follow(cr, map->lines->pdata[i], false);
+        }
+}
+
+static void trace_region(cairo_t *cr, const Geography *map, const Region *region)
+{
+    cairo_new_path(cr);
+    for (guint i = 0; i < region->outline->len; i++) {
+        int number = g_array_index(region->outline, int, i);
+        if (number) {
+            follow(cr, map->lines->pdata[abs(number) - 1], number < 0);
+        } else {
+            cairo_close_path(cr);
+            cairo_new_sub_path(cr);
+        }
+    }
+}
+
+static void hatch(cairo_t *cr, const Layout *layout)
+{
+    enum { SPACING = 9 };
+    cairo_save(cr);
+    cairo_clip(cr);
+    for (int x = 0; x < layout->width + layout->height; x += SPACING) {
+        cairo_move_to(cr, x, 0);
+        cairo_rel_line_to(cr, -layout->height, layout->height);
+    }
+    ink_stroke(cr, COLOR_HATCH, 1.4);
+    cairo_restore(cr);
+}
+
+static void fill_regions(cairo_t *cr, const Scene *scene, const Geography *map, bool water)
+{
+    for (guint i = 0; i < map->regions->len; i++) {
+        const Region *region = map->regions->pdata[i];
+        if (region_is_water(region) != water)
+            continue;
+        Color color = water ? COLOR_SHALLOWS : COLOR_WASTE;
+        if (region->province != DIP_NONE)
+            color = provinces_color(scene, region->province, region->realm);
+        if (color == COLOR_SEA && !region->box)
+            continue;
+        trace_region(cr, map, region);
+        ink_fill(cr, color == COLOR_SEA ? COLOR_SHALLOWS : color);
+        if (region->kind == REGION_WASTE)
+            hatch(cr, &map->layout);
+    }
+}
+
+static void draw_canals(cairo_t *cr, const Geography *map)
+{
+    cairo_new_path(cr);
+    for (guint i = 0; i < map->canals->len; i++) {
+        cairo_new_sub_path(cr);
+        follow(cr, map->canals->pdata[i], false);
+    }
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
+    ink_stroke(cr, COLOR_SHORE, 5);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    ink_stroke(cr, COLOR_SHALLOWS, 3);
+}
+
+static void draw_crossing(cairo_t *cr, const Scene *scene, const Link *link)
+{
+    bool weak = dip_spots_have(scene->board->provinces[link->from].weak, link->to);
+    ink_path(cr, link->ends, 2);
+    ink_stroke(cr, COLOR_PAPER, 6);
+    ink_dashes(cr, COLOR_BORDER, 3, 0.5, weak ? 5 : 0);
+    for (int end = 0; end < 2; end++) {
+        ink_circle(cr, link->ends[end], 3.5);
+        ink_fill(cr, COLOR_BORDER);
+    }
+}
+
+/* An off-board box lists the other boxes that it reaches, a few to a line. */
+static void list_links(cairo_t *cr, const Scene *scene, const Geography *map, DipProvince box)
+{
+    enum { PER_LINE = 3 };
+    int count = 0;
+    Point first = point_plus(map->layout.marks[box].name, -2, 34);
+    ink_font(cr, FONT_PLAIN, 14, COLOR_INK);
+    for (guint i = 0; i < map->links->len; i++) {
+        const Link *link = &g_array_index(map->links, Link, i);
+        if (link->from != box || link->drawn)
+            continue;
+        div_t cell = div(count++, PER_LINE);
+        ink_text(cr, point_plus(first, cell.rem * 36, cell.quot * 17), 0.5, 34,
+                 scene->board->provinces[link->to].abbreviation);
+    }
+    ink_text(cr, point_plus(first, -18, -15), 0, 34, "to");
+}
+
+static void draw_links(cairo_t *cr, const Scene *scene, const Geography *map)
+{
+    for (guint i = 0; i < map->links->len; i++)
+        if (g_array_index(map->links, Link, i).drawn)
+            draw_crossing(cr, scene, &g_array_index(map->links, Link, i));
+    for (guint i = 0; i < map->regions->len; i++) {
+        const Region *region = map->regions->pdata[i];
+        if (region->box)
+            list_links(cr, scene, map, region->province);
+    }
+}
+
+void terrain_draw(cairo_t *cr, const Scene *scene, const Geography *map)
+{
+    cairo_save(cr);
+    cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_BEVEL); /* as good as round here, and quicker */
+    fill_regions(cr, scene, map, true);
+    trace_lines(cr, map, LINE_COAST);
+    ink_stroke(cr, COLOR_SHALLOWS, 10);
+    trace_lines(cr, map, LINE_SEA);
+    ink_stroke(cr, color_mix(COLOR_SEA, COLOR_SEA_INK, 0.55), 1.5);
+    fill_regions(cr, scene, map, false);
+    trace_lines(cr, map, LINE_BORDER);
+    ink_stroke(cr, COLOR_BORDER, 1.4);
+    trace_lines(cr, map, LINE_COAST);
+    ink_stroke(cr, COLOR_SHORE, 1.4);
+    trace_lines(cr, map, LINE_BOX);
+    ink_stroke(cr, COLOR_SHORE, 2);
+    draw_canals(cr, map);
+    draw_links(cr, scene, map);
+    cairo_restore(cr);
+}
