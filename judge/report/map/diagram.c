@@ -40,8 +40,10 @@ static void fill_interior(cairo_t *cr, const Scene *scene, int a, Color color)
             if (b > a || c > a || !(way_between(scene->board, b, c) & WAY_ARMY))
                 continue;
             const Layout *layout = scene->layout;
-            ink_path(cr, (Point[]){springs_node(layout, a), springs_node(layout, b),
-                                   springs_node(layout, c)}, 3);
+            ink_path(cr,
+                     (Point[]){springs_node(layout, a), springs_node(layout, b),
+                               springs_node(layout, c)},
+                     3);
             ink_fill(cr, color);
         }
 }

@@ -17,7 +17,8 @@ Color color_mix(Color from, Color to, double share)
 
 Color color_on(Color ground)
 {
-    double light = 0.3 * channel(ground, 16) + 0.59 * channel(ground, 8) + 0.11 * channel(ground, 0);
+    double light =
+        0.3 * channel(ground, 16) + 0.59 * channel(ground, 8) + 0.11 * channel(ground, 0);
     return light > 0.55 ? COLOR_INK : COLOR_WHITE;
 }
 

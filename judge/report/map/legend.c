@@ -70,8 +70,19 @@ static void draw_powers(cairo_t *cr, const Scene *scene)
 }
 
 typedef enum {
-    KEY_ARMY, KEY_FLEET, KEY_CENTER, KEY_MOVE, KEY_FAILED, KEY_SUPPORT, KEY_CONVOY,
-    KEY_DISLODGED, KEY_RETREAT, KEY_STANDOFF, KEY_BUILT, KEY_REMOVED, KEY_HOLD,
+    KEY_ARMY,
+    KEY_FLEET,
+    KEY_CENTER,
+    KEY_MOVE,
+    KEY_FAILED,
+    KEY_SUPPORT,
+    KEY_CONVOY,
+    KEY_DISLODGED,
+    KEY_RETREAT,
+    KEY_STANDOFF,
+    KEY_BUILT,
+    KEY_REMOVED,
+    KEY_HOLD,
 } Key;
 
 static void draw_sample_ground(cairo_t *cr, Key key, Point at)
@@ -118,12 +129,12 @@ static void draw_key(cairo_t *cr, const Scene *scene, double top)
         const char *word;
         DipUnitType unit;
     } keys[] = {
-        [KEY_ARMY] = {"army", DIP_ARMY},       [KEY_FLEET] = {"fleet", DIP_FLEET},
-        [KEY_CENTER] = {"center", DIP_NO_UNIT},    [KEY_MOVE] = {"move", DIP_NO_UNIT},
-        [KEY_FAILED] = {"failed", DIP_NO_UNIT},    [KEY_SUPPORT] = {"support", DIP_NO_UNIT},
-        [KEY_CONVOY] = {"convoy", DIP_FLEET},  [KEY_DISLODGED] = {"dislodged", DIP_ARMY},
-        [KEY_RETREAT] = {"retreat", DIP_NO_UNIT},  [KEY_STANDOFF] = {"standoff", DIP_NO_UNIT},
-        [KEY_BUILT] = {"built", DIP_ARMY},     [KEY_REMOVED] = {"removed", DIP_ARMY},
+        [KEY_ARMY] = {"army", DIP_ARMY},          [KEY_FLEET] = {"fleet", DIP_FLEET},
+        [KEY_CENTER] = {"center", DIP_NO_UNIT},   [KEY_MOVE] = {"move", DIP_NO_UNIT},
+        [KEY_FAILED] = {"failed", DIP_NO_UNIT},   [KEY_SUPPORT] = {"support", DIP_NO_UNIT},
+        [KEY_CONVOY] = {"convoy", DIP_FLEET},     [KEY_DISLODGED] = {"dislodged", DIP_ARMY},
+        [KEY_RETREAT] = {"retreat", DIP_NO_UNIT}, [KEY_STANDOFF] = {"standoff", DIP_NO_UNIT},
+        [KEY_BUILT] = {"built", DIP_ARMY},        [KEY_REMOVED] = {"removed", DIP_ARMY},
         [KEY_HOLD] = {"hold", DIP_ARMY},
     };
     Key last = scene->played ? KEY_REMOVED : KEY_HOLD;

@@ -211,9 +211,12 @@ void orders_draw(cairo_t *cr, const Scene *scene)
         DipOrderKind kind;
         void (*draw)(cairo_t *cr, const Scene *scene, const DipOutcome *outcome);
     } layers[] = {
-        {DIP_CONVOY, draw_convoy},        {DIP_HOLD, draw_hold},
-        {DIP_MOVE, draw_move},            {DIP_SUPPORT_HOLD, draw_support},
-        {DIP_SUPPORT_MOVE, draw_support}, {DIP_BUILD, draw_build},
+        {DIP_CONVOY, draw_convoy},
+        {DIP_HOLD, draw_hold},
+        {DIP_MOVE, draw_move},
+        {DIP_SUPPORT_HOLD, draw_support},
+        {DIP_SUPPORT_MOVE, draw_support},
+        {DIP_BUILD, draw_build},
     };
     for (size_t layer = 0; layer < G_N_ELEMENTS(layers); layer++)
         for (size_t i = 0; i < scene->outcome_count; i++)

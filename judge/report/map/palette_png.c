@@ -6,10 +6,10 @@
 enum { BINS = 1 << 15 };
 
 typedef struct {
-    uint32_t color;  /* the one with the longest run, so that flat areas keep theirs exactly */
+    uint32_t color; /* the one with the longest run, so that flat areas keep theirs exactly */
     uint32_t run;
     uint32_t pixels;
-    uint32_t error;  /* the squared distance to its entry in the palette */
+    uint32_t error; /* the squared distance to its entry in the palette */
     uint8_t entry;
 } Bin;
 

@@ -94,8 +94,9 @@ static int find_step(const DipRecord *record, const char *name, GError **error)
         if (dip_phase_index(dip_record_step(record, (size_t)i)->position.phase) ==
             dip_phase_index(phase))
             return i;
-    fail(error, JUDGE_ERROR_DATA, "the game has no phase \"%s\"; name one that it had, from %s to %s",
-         name, DIP_PHASE_NAME(dip_record_step(record, 0)->position.phase),
+    fail(error, JUDGE_ERROR_DATA,
+         "the game has no phase \"%s\"; name one that it had, from %s to %s", name,
+         DIP_PHASE_NAME(dip_record_step(record, 0)->position.phase),
          DIP_PHASE_NAME(dip_record_last(record)->position.phase));
     return -1;
 }
@@ -106,7 +107,8 @@ static GArray *unadjudicated(const GArray *orders)
     GArray *outcomes = g_array_new(false, false, sizeof(DipOutcome));
     bool seen[DIP_MAX_SPOTS] = {0};
     for (guint i = orders->len; i-- > 0;) {
-        DipOutcome outcome = {.order = g_array_index(orders, DipOrder, i), .dislodged_by = DIP_NONE};
+        DipOutcome outcome = {.order = g_array_index(orders, DipOrder, i),
+                              .dislodged_by = DIP_NONE};
         if (outcome.order.kind != DIP_WAIVE) {
             if (seen[outcome.order.unit.spot])
                 continue;
@@ -139,9 +141,11 @@ GBytes *picture_of_game(const DipRecord *record, const char *phase, PictureForma
                    .outcome_count = outcomes->len,
                    .played = played};
     color_powers(scene.board, scene.colors);
-    GBytes *picture = format == PICTURE_PNG ? draw_png(&scene, map) : draw_vectors(&scene, map, format);
+    GBytes *picture =
+        format == PICTURE_PNG ? draw_png(&scene, map) : draw_vectors(&scene, map, format);
     if (!picture)
-        fail(error, JUDGE_ERROR_TEMPORARY, "cannot draw the map; check memory and the DejaVu fonts");
+        fail(error, JUDGE_ERROR_TEMPORARY,
+             "cannot draw the map; check memory and the DejaVu fonts");
     return picture;
 }
 

@@ -16,7 +16,8 @@ typedef struct {
 /* A province with many neighbors needs them farther off. */
 static double link_length(const DipVariant *board, int a, int b)
 {
-    return STEP * (sqrt(board->provinces[a].borders.count) + sqrt(board->provinces[b].borders.count)) /
+    return STEP *
+           (sqrt(board->provinces[a].borders.count) + sqrt(board->provinces[b].borders.count)) /
            (2 * sqrt(5));
 }
 
@@ -27,7 +28,9 @@ static void measure_walks(Springs *springs)
     for (int a = 0; a < count; a++)
         for (int b = 0; b < count; b++) {
             bool linked = dip_spots_have(springs->board->provinces[a].borders, (DipSpot)b);
-            walks[a * count + b] = a == b ? 0 : linked ? link_length(springs->board, a, b) : INFINITY;
+            walks[a * count + b] = a == b   ? 0
+                                   : linked ? link_length(springs->board, a, b)
+                                            : INFINITY;
         }
     for (int via = 0; via < count; via++)
         for (int a = 0; a < count; a++)
@@ -72,7 +75,8 @@ static double find_axis(const Springs *springs, double *axis, const double *othe
         double next[DIP_MAX_PROVINCES] = {0};
         for (int a = 0; a < count; a++)
             for (int b = 0; b < count; b++)
-                next[a] -= springs->walks[a * count + b] * springs->walks[a * count + b] * axis[b] / 2;
+                next[a] -=
+                    springs->walks[a * count + b] * springs->walks[a * count + b] * axis[b] / 2;
         size = normalize(next, other, count);
         memcpy(axis, next, sizeof next);
     }

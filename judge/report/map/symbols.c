@@ -15,8 +15,8 @@ static void trace_shield(cairo_t *cr)
 static void trace_ship(cairo_t *cr)
 {
     static const Point above_water[] = {
-        {-22, 0},   {-13, 1}, {-12, -8}, {-8, -8}, {-9, -17}, {-3, -17}, {-2, -8},
-        {2, -8},    {1, -17}, {7, -17},  {8, -8},  {11, -8},  {12, 1},   {23, -2},
+        {-22, 0}, {-13, 1}, {-12, -8}, {-8, -8}, {-9, -17}, {-3, -17}, {-2, -8},
+        {2, -8},  {1, -17}, {7, -17},  {8, -8},  {11, -8},  {12, 1},   {23, -2},
     };
     ink_path(cr, above_water, G_N_ELEMENTS(above_water));
     cairo_curve_to(cr, 21, 6, 18, 11, 14, 14);

@@ -28,8 +28,9 @@ void track_through(Track *track, const Point *stops, size_t count)
         Point d = stops[MIN(i + 2, count - 1)];
         for (int step = 0; step < TRACK_STEPS; step++) {
             double t = (double)step / TRACK_STEPS;
-            track->points[track->count++] = (Point){spline(a.x, stops[i].x, stops[i + 1].x, d.x, t),
-                                                    spline(a.y, stops[i].y, stops[i + 1].y, d.y, t)};
+            track->points[track->count++] =
+                (Point){spline(a.x, stops[i].x, stops[i + 1].x, d.x, t),
+                        spline(a.y, stops[i].y, stops[i + 1].y, d.y, t)};
         }
     }
     track->points[track->count++] = stops[count - 1];
