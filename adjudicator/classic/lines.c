@@ -1,0 +1,58 @@
+#include "adjudicator/classic/lines.h"
+
+#include "adjudicator/diplomacy/variant.h"
+
+static char *squeezed(const char *line)
+{
+    GString *out = g_string_new(NULL);
+    for (; *line; line = g_utf8_next_char(line)) {
+        gunichar letter = g_utf8_get_char(line);
+        if (g_unichar_type(letter) == G_UNICODE_FORMAT)
+            continue;
+        if (!g_unichar_isspace(letter))
+            g_string_append_unichar(out, letter);
+        else if (out->len && out->str[out->len - 1] != ' ')
+            g_string_append_c(out, ' ');
+    }
+    return g_strchomp(g_string_free(out, FALSE));
+}
+
+GStrv classic_lines(const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    GStrv lines = g_strsplit_set(valid, "\n", -1);
+    for (char **line = lines; *line; line++) {
+        g_autofree char *raw = *line;
+        *line = squeezed(raw);
+    }
+    return lines;
+}
+
+GStrv classic_match(const char *pattern, const char *text)
+{
+    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_CASELESS, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    if (!g_regex_match(regex, text, 0, &match))
+        return NULL;
+    int count = g_regex_get_capture_count(regex) + 1;
+    GStrv groups = g_new0(char *, (size_t)count + 1);
+    for (int i = 0; i < count; i++)
+        groups[i] =
+            i < g_match_info_get_match_count(match) ? g_match_info_fetch(match, i) : g_strdup("");
+    return groups;
+}
+
+bool classic_matches(const char *pattern, const char *text)
+{
+    return g_regex_match_simple(pattern, text, G_REGEX_CASELESS, 0);
+}
+
+bool classic_fault(GError **error, int line, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *cause = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_set_error(error, DIP_ERROR, DIP_ERROR_RECORD, "line %d: %s", line, cause);
+    return false;
+}

@@ -1,0 +1,285 @@
+#include "adjudicator/classic/replay.h"
+
+#include "adjudicator/classic/lines.h"
+#include "adjudicator/classic/reported.h"
+#include "adjudicator/diplomacy/advance.h"
+
+/* One turn being played again. */
+typedef struct {
+    DipRecord *record;
+    GString *notes;
+    const ClassicTurn *turn;
+    GArray *reported; /* ClassicOrder */
+    GArray *outcomes; /* DipOutcome, of the latest trial */
+} Replay;
+
+static const DipPosition *current(const DipRecord *record)
+{
+    return &dip_record_last(record)->position;
+}
+
+static ClassicOrder *reported_at(const Replay *replay, guint index)
+{
+    return &g_array_index(replay->reported, ClassicOrder, index);
+}
+
+static void note(Replay *replay, int line, const char *format, ...) G_GNUC_PRINTF(3, 4);
+static void note(Replay *replay, int line, const char *format, ...)
+{
+    g_string_append_printf(replay->notes, "line %d: %s: ", line,
+                           DIP_PHASE_NAME(replay->turn->phase));
+    va_list arguments;
+    va_start(arguments, format);
+    g_string_append_vprintf(replay->notes, format, arguments);
+    va_end(arguments);
+    g_string_append_c(replay->notes, '\n');
+}
+
+static void try_orders(Replay *replay)
+{
+    g_autoptr(GArray) orders = g_array_new(FALSE, FALSE, sizeof(DipOrder));
+    for (guint i = 0; i < replay->reported->len; i++) {
+        DipOrder order = reported_at(replay, i)->order;
+        if (reported_at(replay, i)->given && dip_order_check(current(replay->record), &order, NULL))
+            g_array_append_val(orders, order);
+    }
+    DipPosition after;
+    g_array_set_size(replay->outcomes, DIP_MAX_OUTCOMES);
+    size_t count = dip_advance(current(replay->record), (DipOrder *)(void *)orders->data,
+                               orders->len, &after, (DipOutcome *)(void *)replay->outcomes->data);
+    g_array_set_size(replay->outcomes, (guint)count);
+}
+
+static const DipOutcome *outcome_for(const Replay *replay, const ClassicOrder *reported)
+{
+    const DipVariant *variant = replay->record->variant;
+    for (guint i = 0; reported->order.kind != DIP_WAIVE && i < replay->outcomes->len; i++) {
+        const DipOutcome *outcome = &g_array_index(replay->outcomes, DipOutcome, i);
+        if (outcome->order.kind != DIP_WAIVE &&
+            dip_province_of(variant, outcome->order.unit.spot) ==
+                dip_province_of(variant, reported->order.unit.spot))
+            return outcome;
+    }
+    return NULL;
+}
+
+static bool works_here(const ClassicOrder *reported, const DipOutcome *outcome)
+{
+    return outcome && outcome->order.kind == reported->order.kind && outcome->result == DIP_DONE;
+}
+
+static bool dislodged_here(const Replay *replay, const DipOutcome *outcome)
+{
+    return replay->turn->phase.kind == DIP_MOVEMENT && outcome && outcome->dislodged_by != DIP_NONE;
+}
+
+/* How our ruling differs from the report's, or NULL. `material` leaves out supports. */
+static const char *difference(const Replay *replay, const ClassicOrder *reported, bool material)
+{
+    const DipOutcome *outcome = outcome_for(replay, reported);
+    DipOrderKind kind = reported->order.kind;
+    if (kind == DIP_WAIVE)
+        return NULL;
+    if (!outcome && !reported->failed)
+        return "there is no such unit, or the order is illegal";
+    if (replay->turn->phase.kind == DIP_MOVEMENT &&
+        dislodged_here(replay, outcome) != reported->dislodged)
+        return reported->dislodged ? "the unit is not dislodged" : "the unit is dislodged";
+    bool support = kind == DIP_SUPPORT_HOLD || kind == DIP_SUPPORT_MOVE;
+    bool compared = kind == DIP_MOVE || (support && !material && !reported->dislodged);
+    if (compared && works_here(reported, outcome) == reported->failed)
+        return reported->failed ? "the order works" : "the order fails";
+    return NULL;
+}
+
+static bool board_agrees(Replay *replay)
+{
+    try_orders(replay);
+    for (guint i = 0; i < replay->reported->len; i++)
+        if (difference(replay, reported_at(replay, i), true))
+            return false;
+    return true;
+}
+
+/* Withdraws orders that failed in the report: those that work here, or else all of them. */
+static void withdraw_failures(Replay *replay, bool all)
+{
+    for (guint i = 0; i < replay->reported->len; i++) {
+        ClassicOrder *reported = reported_at(replay, i);
+        if (reported->failed && (all || works_here(reported, outcome_for(replay, reported))))
+            reported->given = false;
+    }
+}
+
+static bool follow_report(Replay *replay)
+{
+    withdraw_failures(replay, false);
+    if (board_agrees(replay))
+        return true;
+    withdraw_failures(replay, true);
+    return board_agrees(replay);
+}
+
+static void compare_rulings(Replay *replay)
+{
+    bool agrees = board_agrees(replay);
+    for (guint i = 0; i < replay->reported->len; i++) {
+        const ClassicOrder *reported = reported_at(replay, i);
+        const char *ours = difference(replay, reported, false);
+        if (ours)
+            note(replay, reported->line->number, "%s: %s By our rules %s.", reported->line->label,
+                 reported->line->text, ours);
+    }
+    if (agrees)
+        return;
+    g_autoptr(GArray) as_written = g_array_copy(replay->reported);
+    if (follow_report(replay)) {
+        note(replay, replay->turn->number,
+             "the record leaves out orders that failed, so that the board follows the report.");
+        return;
+    }
+    g_array_append_vals(g_array_set_size(replay->reported, 0), as_written->data, as_written->len);
+    note(replay, replay->turn->number, "from here the record's board differs from the report's.");
+}
+
+static bool compare_centers(Replay *replay, GError **error)
+{
+    const DipVariant *variant = replay->record->variant;
+    DipPower owners[DIP_MAX_PROVINCES];
+    if (replay->turn->owners->len == 0)
+        return true;
+    if (!classic_owners(variant, replay->turn, owners, error))
+        return false;
+    const DipPosition *position = current(replay->record);
+    for (int i = 0; position->phase.kind != DIP_RETREAT && i < variant->province_count; i++) {
+        DipPower ours = position->cells[i].owner;
+        if (variant->provinces[i].center && ours != owners[i])
+            note(replay, g_array_index(replay->turn->owners, ClassicLine, 0).number,
+                 "by our rules %s belongs to %s.", variant->provinces[i].name,
+                 ours == DIP_NONE ? "nobody" : variant->powers[ours].name);
+    }
+    return true;
+}
+
+/* Plays, with no orders, the phases before a turn that the history has no report of. */
+static bool catch_up(Replay *replay, GError **error)
+{
+    for (;;) {
+        DipPhase phase = current(replay->record)->phase;
+        if (dip_phase_index(phase) >= dip_phase_index(replay->turn->phase))
+            return true;
+        if (phase.kind == DIP_MOVEMENT)
+            return classic_fault(error, replay->turn->number,
+                                 "the results of %s are missing; ask that judge for the whole "
+                                 "history, with HISTORY game FROM Jan 1 1990 LINES 99999",
+                                 DIP_PHASE_NAME(phase));
+        if (dip_powers_to_order(current(replay->record)))
+            note(replay, replay->turn->number,
+                 "by our rules %s comes first; it is played with no orders.",
+                 DIP_PHASE_NAME(phase));
+        dip_record_play(replay->record);
+    }
+}
+
+static bool play_turn(DipRecord *record, const ClassicTurn *turn, GString *notes, GError **error)
+{
+    g_autoptr(GArray) reported = classic_orders(record->variant, turn, error);
+    g_autoptr(GArray) outcomes = g_array_new(FALSE, FALSE, sizeof(DipOutcome));
+    Replay replay = {record, notes, turn, reported, outcomes};
+    if (!reported || !catch_up(&replay, error))
+        return false;
+    if (dip_phase_index(current(record)->phase) > dip_phase_index(turn->phase)) {
+        for (guint i = 0; i < reported->len; i++)
+            if (reported_at(&replay, i)->order.kind != DIP_WAIVE &&
+                reported_at(&replay, i)->order.kind != DIP_DISBAND)
+                note(&replay, reported_at(&replay, i)->line->number,
+                     "by our rules this phase is skipped, and the order is lost.");
+        return true;
+    }
+    compare_rulings(&replay);
+    for (guint i = 0; i < reported->len; i++)
+        if (reported_at(&replay, i)->given)
+            dip_record_add_order(record, &reported_at(&replay, i)->order);
+    dip_record_play(record);
+    return compare_centers(&replay, error);
+}
+
+static bool position_from(const DipVariant *variant, const ClassicTurn *table,
+                          const ClassicTurn *movement, DipPosition *position, GError **error)
+{
+    DipPower owners[DIP_MAX_PROVINCES];
+    g_autoptr(GArray) reported = classic_orders(variant, movement, error);
+    if (!reported || !classic_owners(variant, table, owners, error))
+        return false;
+    dip_position_empty(position, variant, movement->phase);
+    for (int province = 0; province < variant->province_count; province++)
+        position->cells[province].owner = owners[province];
+    for (guint i = 0; i < reported->len; i++) {
+        const ClassicOrder *each = &g_array_index(reported, ClassicOrder, i);
+        DipUnit unit = each->order.unit;
+        if (each->order.kind == DIP_WAIVE || !unit.type ||
+            !dip_can_stand(variant, unit.type, unit.spot))
+            return classic_fault(error, each->line->number, "no such unit can be on this board");
+        dip_position_put(position, unit);
+    }
+    return true;
+}
+
+/* Sets the position to start from, and the index of the turn that is played in it. */
+static bool find_start(const ClassicHistory *history, const DipVariant *variant,
+                       DipPosition *position, guint *first, GError **error)
+{
+    dip_position_start(position, variant);
+    const ClassicTurn *table = NULL;
+    for (guint i = 0; i < history->turns->len; i++) {
+        const ClassicTurn *turn = history->turns->pdata[i];
+        if (dip_phase_index(turn->phase) <= dip_phase_index(variant->start))
+            break;
+        if (table && turn->phase.kind == DIP_MOVEMENT) {
+            *first = i;
+            return position_from(variant, table, turn, position, error);
+        }
+        table = turn->owners->len ? turn : table;
+    }
+    return true;
+}
+
+static bool set_ending(const ClassicHistory *history, DipRecord *record, GError **error)
+{
+    const ClassicTurn *last =
+        history->turns->len ? history->turns->pdata[history->turns->len - 1] : NULL;
+    bool won = last && last->victor;
+    DipPowerSet powers;
+    if (!won && !history->ending)
+        return true;
+    if (!classic_powers(record->variant, won ? last->victor : history->ending,
+                        won ? last->number : history->ending_line, &powers, error))
+        return false;
+    record->solo = DIP_NONE;
+    for (int power = 0; power < record->variant->power_count; power++)
+        if (powers == DIP_POWER_BIT(power))
+            record->solo = (DipPower)power;
+    record->draw = record->solo == DIP_NONE ? powers : 0;
+    return true;
+}
+
+DipRecord *classic_replay(const ClassicHistory *history, DipVariant *variant, GString *notes,
+                          GError **error)
+{
+    DipPosition start;
+    guint first = 0;
+    if (!find_start(history, variant, &start, &first, error))
+        return NULL;
+    if (first > 0)
+        g_string_append_printf(notes, "the first turns are missing, so the record starts at %s.\n",
+                               DIP_PHASE_NAME(start.phase));
+    if (history->centers_to_win > 0)
+        start.rules.centers_to_win = history->centers_to_win;
+    if (history->builds_anywhere && start.rules.builds == DIP_BUILD_HOME)
+        start.rules.builds = DIP_BUILD_ANYWHERE;
+    g_autoptr(DipRecord) record = dip_record_new(history->game, variant, &start);
+    for (guint i = first; i < history->turns->len; i++)
+        if (!play_turn(record, history->turns->pdata[i], notes, error))
+            return NULL;
+    return set_ending(history, record, error) ? g_steal_pointer(&record) : NULL;
+}
