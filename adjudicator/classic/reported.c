@@ -26,7 +26,7 @@ static char *adjustment_order(const char *sentence)
 static char *order_text(DipPhaseKind kind, const char *sentence, bool *given)
 {
     g_auto(GStrv) unordered = classic_match("^(.+?),? No Order Processed", sentence);
-    *given = !unordered || kind == DIP_RETREAT;
+    *given = !unordered;
     if (unordered)
         return g_strconcat(unordered[1], kind == DIP_RETREAT ? " disband" : " hold", NULL);
     char *adjustment = kind == DIP_ADJUSTMENT ? adjustment_order(sentence) : NULL;
