@@ -58,7 +58,8 @@ static bool run_backup(Invocation *call, GError **error)
     g_autofree char *home = config_home(call->home);
     g_autofree char *source = g_build_filename(home, "judge.db", NULL);
     if (!g_file_test(source, G_FILE_TEST_EXISTS))
-        return fail(error, JUDGE_ERROR_MISSING, "there is no %s; name the home with --home", source);
+        return fail(error, JUDGE_ERROR_MISSING, "there is no %s; name the home with --home",
+                    source);
     g_autofree char *path = target_path(call->args[0]);
     if (g_file_test(path, G_FILE_TEST_EXISTS))
         return fail(error, JUDGE_ERROR_USAGE, "%s is already there; name a new file, or a folder",

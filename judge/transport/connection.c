@@ -100,7 +100,8 @@ static int follow(CURL *curl G_GNUC_UNUSED, curl_infotype kind, char *text, size
 {
     Connection *connection = data;
     if (kind == CURLINFO_HEADER_OUT) {
-        g_snprintf(connection->sent, sizeof connection->sent, "%.*s", (int)MIN(size, 4), text);
+        const char *verb = g_strstr_len(text, (gssize)size, " LOGOUT\r") ? "QUIT" : text;
+        g_snprintf(connection->sent, sizeof connection->sent, "%.*s", (int)MIN(size, 4), verb);
     } else if (kind == CURLINFO_HEADER_IN && !g_str_equal(connection->sent, "QUIT")) {
         memcpy(connection->asked, connection->sent, sizeof connection->asked);
         g_string_truncate(connection->reply, 0);
