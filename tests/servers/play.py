@@ -190,8 +190,7 @@ def lmtp(site):
 
 
 def open_mailbox(site):
-    site.configure_postfix("mydestination =\nrecipient_delimiter = +\n"
-                           "virtual_mailbox_domains = player.example example.org\n")
+    site.configure_postfix("recipient_delimiter = +\n")
     (site.home / "password").write_text(PASSWORD + "\n")
     site.start_dovecot()
     site.start_postfix()

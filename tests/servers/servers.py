@@ -24,8 +24,8 @@ smtpd_peername_lookup = no
 smtp_dns_support_level = disabled
 default_transport = error:this server relays nowhere
 relay_transport = error:this server relays nowhere
-local_transport = error:no such user
 alias_maps =
+local_transport = virtual
 local_recipient_maps = inline:{{ judge=yes }}
 virtual_mailbox_domains = player.example
 virtual_mailbox_base = {root}/mail
@@ -147,7 +147,7 @@ class Servers:
         for name, owner in (("postfix", "root"), ("spool", "root"), ("mail", USER)):
             (root / name).mkdir()
             shutil.chown(root / name, owner)
-        (root / "mailboxes").write_text("/^(judge|gm|p[0-9])@/ ${1}/\n")
+        (root / "mailboxes").write_text("/^(judge|gm|p[0-9])[+@]/ ${1}/\n")
         (root / "users").write_text(f"{JUDGE}:{{PLAIN}}{PASSWORD}\n")
         quietly("openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-days", "2",
                 "-subj", "/CN=test", "-addext", "subjectAltName=IP:127.0.0.1",
