@@ -6,6 +6,8 @@
 
 typedef enum { EMPTY, MY_UNIT, OTHER_UNIT } Occupant;
 
+enum { USUAL_DISTANCE = 4 };
+
 static const double SOLO = 30;
 static const double FRIENDS_CENTER = 0.15;
 static const double ENEMY_PULL = 1.5;
@@ -80,8 +82,7 @@ static void fill_place(Evaluator *evaluator, int fleet, int spot, const Outlook 
 {
     const DipWeights *weights = evaluator->weights;
     int exits = evaluator->atlas->variant->spots[spot].moves[fleet ? DIP_FLEET : DIP_ARMY].count;
-    double near = weights->nearness * (ATLAS_FAR - MAX(outlook->nearest, 1)) -
-                  weights->nearness * (ATLAS_FAR - 4);
+    double near = weights->nearness * (USUAL_DISTANCE - MAX(outlook->nearest, 1));
     evaluator->place[fleet][spot] =
         (float)(near + weights->pull * sqrt(MAX(outlook->pull, 0)) + weights->mobility * exits);
     evaluator->focus[fleet][spot] =
@@ -151,6 +152,7 @@ static void tally_unit(const Evaluator *evaluator, Tally *tally, DipUnit unit)
             tally->sieges[reach.centers[i]].focus += evaluator->focus[fleet][unit.spot];
         }
     } else if (is_feared(evaluator, unit)) {
+        tally->score -= evaluator->weights->foe;
         uint8_t *beside = &tally->beside[unit.power * atlas->center_count];
         for (int i = 0; i < reach.count; i++) {
             Siege *siege = &tally->sieges[reach.centers[i]];

@@ -8,7 +8,7 @@
 
 typedef unsigned __int128 Count;
 
-enum { MAX_SCOPE = 24, MAX_STEPS = 50 * 1000 * 1000, MAX_CELLS = 4 * 1000 * 1000 };
+enum { MAX_SCOPE = 24, MAX_STEPS = 8 * 1000 * 1000, MAX_MARCHES = 1000 * 1000 };
 
 /* A count for each choice of orders for some units. The first unit's order changes fastest. */
 typedef struct {
@@ -157,7 +157,7 @@ static int cheapest_unit(Census *census)
     }
     if (best != DIP_NONE)
         census->steps += least * census->orders[best]->len;
-    census->too_large |= least > MAX_CELLS || census->steps > MAX_STEPS;
+    census->too_large |= census->steps > MAX_STEPS;
     return census->too_large ? DIP_NONE : best;
 }
 
@@ -175,16 +175,77 @@ static void list_orders(Census *census)
     }
 }
 
+/* For one choice of moves: the ways in which the units that stay can hold, support or convoy. */
+static Count count_helps(Census *census, const int *units, int count, const DipOrder **chosen)
+{
+    const DipVariant *variant = census->position->variant;
+    Count product = 1;
+    for (int i = 0; i < count; i++) {
+        const GArray *orders = census->orders[units[i]];
+        guint ways = 1;
+        for (guint j = 0; chosen[units[i]]->kind == DIP_HOLD && j < orders->len; j++) {
+            const DipOrder *help = dip_orders_at(orders, j);
+            if (help->kind != DIP_HOLD && help->kind != DIP_MOVE)
+                ways += order_helps(variant, help,
+                                    chosen[dip_province_of(variant, help->target.spot)]);
+        }
+        product = times(census, product, ways);
+    }
+    return product;
+}
+
+static Count count_marches(Census *census, const int *units, int count, int done,
+                           const DipOrder **chosen)
+{
+    if (done == count)
+        return count_helps(census, units, count, chosen);
+    const GArray *orders = census->orders[units[done]];
+    Count sum = 0;
+    for (guint i = 0; i < orders->len; i++) {
+        const DipOrder *order = chosen[units[done]] = dip_orders_at(orders, i);
+        if (order->kind == DIP_HOLD || order->kind == DIP_MOVE)
+            sum = plus(census, sum, count_marches(census, units, count, done + 1, chosen));
+    }
+    return sum;
+}
+
+/* A few units that all reach each other make tables too large, but their moves can be listed. */
+static bool count_directly(Census *census, Count *total)
+{
+    int units[DIP_MAX_PROVINCES], count = 0;
+    double marches = 1;
+    for (int at = 0; at < census->position->variant->province_count; at++) {
+        int moves = 0;
+        for (guint i = 0; census->orders[at] && i < census->orders[at]->len; i++)
+            moves += dip_orders_at(census->orders[at], i)->kind == DIP_MOVE;
+        marches *= moves + 1;
+        if (census->orders[at])
+            units[count++] = at;
+    }
+    const DipOrder *chosen[DIP_MAX_PROVINCES];
+    if (marches <= MAX_MARCHES)
+        *total = count_marches(census, units, count, 0, chosen);
+    return marches <= MAX_MARCHES;
+}
+
+static Count count_by_tables(Census *census)
+{
+    for (int unit = cheapest_unit(census); unit != DIP_NONE; unit = cheapest_unit(census))
+        sum_out(census, unit);
+    Count total = 1;
+    for (guint t = 0; t < census->tables->len; t++)
+        total = times(census, total, ((Table *)census->tables->pdata[t])->cells[0]);
+    return total;
+}
+
 static Count count_movement(Census *census)
 {
     g_autoptr(GPtrArray) tables = g_ptr_array_new_with_free_func(table_free);
     census->tables = tables;
     list_orders(census);
-    for (int unit = cheapest_unit(census); unit != DIP_NONE; unit = cheapest_unit(census))
-        sum_out(census, unit);
-    Count total = 1;
-    for (guint t = 0; t < tables->len; t++)
-        total = times(census, total, ((Table *)tables->pdata[t])->cells[0]);
+    Count total = 0;
+    if (!count_directly(census, &total))
+        total = count_by_tables(census);
     for (int at = 0; at < DIP_MAX_PROVINCES; at++)
         g_clear_pointer(&census->orders[at], g_array_unref);
     return total;

@@ -10,6 +10,7 @@ const DipWeights dip_tuned_weights = {
     .spring_outlook = 1.0,
     .fall_outlook = 0.6,
     .unit = 0.5,
+    .foe = 0.15,
     .dislodged = 0.3,
     .build = 0.3,
     .leader = 0.15,

@@ -21,6 +21,7 @@ typedef struct {
     double spring_outlook; /* the worth of those chances after a spring */
     double fall_outlook;   /* and after a fall, when ownership itself counts 1 */
     double unit;
+    double foe;       /* against each unit that I fear */
     double dislodged; /* the part of a unit's worth that a retreat costs */
     double build;     /* a build that is due and has a free site */
     double leader;    /* against each center of a rival past half way to winning */
