@@ -124,3 +124,13 @@ bool dip_player_hear(DipPlayer *player, const DipRecord *record, const DipMessag
         return hear_acceptance(&council, &message, said);
     return hear_refusal(&council, &message);
 }
+
+void dip_player_deals(DipPlayer *player, const DipRecord *record, DipPower party, GArray *deals)
+{
+    ledger_review(&player->ledger, record);
+    for (guint i = 0; i < player->ledger.pacts->len; i++) {
+        const Pact *pact = ledger_pact(&player->ledger, i);
+        if (pact->party == party && pact->state == PACT_AGREED)
+            g_array_append_val(deals, pact->deal);
+    }
+}

@@ -52,8 +52,8 @@ static void save_pact(GString *out, const DipVariant *variant, const Pact *pact)
 char *dip_player_save(const DipPlayer *player, const DipVariant *variant)
 {
     GString *out = g_string_new(NULL);
-    g_string_append_printf(out, "phases %d %d %d\n", player->studied, player->ledger.reviewed,
-                           player->spoke);
+    g_string_append_printf(out, "phases %d %d %d %d\n", player->studied, player->ledger.reviewed,
+                           player->spoke, player->ordered);
     for (int power = 0; power < variant->power_count; power++)
         save_power(out, player, variant->powers[power].letter, power);
     for (guint i = 0; i < player->ledger.pacts->len; i++)
@@ -122,10 +122,11 @@ static void restore_pact(Ledger *ledger, const DipVariant *variant, DipPower par
 static void restore_line(DipPlayer *player, const DipVariant *variant, char **fields)
 {
     guint count = g_strv_length(fields);
-    if (count == 4 && g_str_equal(fields[0], "phases")) {
+    if (count == 5 && g_str_equal(fields[0], "phases")) {
         player->studied = number_from(fields[1], DIP_NONE);
         player->ledger.reviewed = number_from(fields[2], DIP_NONE);
         player->spoke = number_from(fields[3], DIP_NONE);
+        player->ordered = number_from(fields[4], DIP_NONE);
         return;
     }
     DipPower power = power_lettered(variant, (char)(count > 1 ? fields[1][0] : 0));

@@ -13,6 +13,7 @@ struct DipPlayer {
     Ledger ledger;
     Habit habits[DIP_MAX_POWERS];
     int studied; /* the phase before which it has learned from all orders */
+    int ordered; /* the last phase in which it gave orders */
     int spoke;   /* the last phase that it opened */
 };
 

@@ -13,3 +13,6 @@ void dip_player_speak(DipPlayer *player, const DipRecord *record, DipPowerSet he
  * DIP_DECLINE. Returns whether its deals changed, in which case its orders should be made again. */
 bool dip_player_hear(DipPlayer *player, const DipRecord *record, const DipMessage *heard,
                      const DipEffort *effort, Rng *rng, GArray *said);
+
+/* Appends the DipDeals that stand between it and another power. */
+void dip_player_deals(DipPlayer *player, const DipRecord *record, DipPower party, GArray *deals);

@@ -29,7 +29,7 @@ DipPlayer *dip_player_new(DipPlayerKind kind, DipPower power)
     player->kind = kind;
     player->power = power;
     player->weights = &dip_tuned_weights;
-    player->studied = player->spoke = DIP_NONE;
+    player->studied = player->ordered = player->spoke = DIP_NONE;
     ledger_init(&player->ledger, power);
     return player;
 }
@@ -52,11 +52,17 @@ size_t dip_player_orders(DipPlayer *player, const DipRecord *record, const DipEf
                          Rng *rng, DipOrder orders[DIP_MAX_PROVINCES])
 {
     const DipPosition *position = &dip_record_last(record)->position;
+    player->ordered = dip_phase_index(position->phase);
     if (player->kind == DIP_PLAYER_RANDOM)
         return random_orders(position, player->power, rng, orders);
     if (player->kind == DIP_PLAYER_GREEDY)
         return greedy_orders(position, player->power, rng, orders);
     return mind_orders(player, record, effort, rng, orders);
+}
+
+bool dip_player_has_ordered(const DipPlayer *player, const DipRecord *record)
+{
+    return player->ordered == dip_phase_index(dip_record_last(record)->position.phase);
 }
 
 static bool has_stalled(const DipRecord *record, DipPower power, int centers)

@@ -36,6 +36,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(DipPlayer, dip_player_free)
 size_t dip_player_orders(DipPlayer *player, const DipRecord *record, const DipEffort *effort,
                          Rng *rng, DipOrder orders[DIP_MAX_PROVINCES]);
 
+/* Whether it has given orders in the record's last phase. */
+bool dip_player_has_ordered(const DipPlayer *player, const DipRecord *record);
+
 /* Whether it would vote for a draw now. */
 bool dip_player_accepts_draw(const DipPlayer *player, const DipRecord *record);
 
