@@ -59,7 +59,7 @@ $(BUILD)/generated/resources.xml: FORCE
 		'</gresource></gresources>')
 
 $(BUILD)/generated/resources.c: $(BUILD)/generated/resources.xml $(RESOURCES)
-	@glib-compile-resources --generate-source --manual-register --c-name built_in --target $@ $<
+	@glib-compile-resources --generate-source --c-name built_in --target $@ $<
 
 # Make reads this file back, so missing packages are installed before anything is compiled.
 $(BUILD)/libraries.mk: Makefile

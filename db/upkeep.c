@@ -19,7 +19,7 @@ void db_outage_add(Db *db, int64_t began, int64_t ended)
 
 bool db_outage_covers(Db *db, int64_t time)
 {
-    return sql_number(db, "SELECT 1 FROM outage WHERE began < ?1 AND ?1 <= ended", WITH(INT(time)));
+    return sql_number(db, "SELECT 1 FROM outage WHERE began < ?1 AND ?1 < ended", WITH(INT(time)));
 }
 
 void db_sweep(Db *db, int64_t now)

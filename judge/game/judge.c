@@ -5,6 +5,7 @@
 #include "judge/base/entropy.h"
 #include "judge/base/error.h"
 #include "judge/base/limits.h"
+#include "judge/game/game.h"
 
 typedef struct {
     void *value;
@@ -35,7 +36,8 @@ Judge *judge_open(const char *home, GError **error)
     g_autoptr(Judge) judge = g_new0(Judge, 1);
     judge->rng = entropy_rng();
     judge->queued = g_array_new(FALSE, FALSE, sizeof(int64_t));
-    judge->games = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, NULL);
+    judge->games =
+        g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, (GDestroyNotify)game_free);
     judge->slow_steps = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, slow_result_free);
     judge->now = clock_now();
     if (!judge->now) {
@@ -67,6 +69,16 @@ void judge_close(Judge *judge)
     g_free(judge);
 }
 
+static void save_games(Judge *judge)
+{
+    GHashTableIter games;
+    gpointer game;
+    g_hash_table_iter_init(&games, judge->games);
+    while (!db_failed(judge->db) && g_hash_table_iter_next(&games, NULL, &game))
+        game_save(game);
+    g_hash_table_remove_all(judge->games);
+}
+
 bool judge_transact(Judge *judge, JudgeWork work, void *data, GError **error)
 {
     const Rng rng = judge->rng;
@@ -79,7 +91,7 @@ bool judge_transact(Judge *judge, JudgeWork work, void *data, GError **error)
         db_rollback(judge->db);
         db_begin(judge->db);
         work(judge, data);
-        g_hash_table_remove_all(judge->games);
+        save_games(judge);
     } while (judge->must_repeat);
     g_hash_table_remove_all(judge->slow_steps);
 

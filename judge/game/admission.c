@@ -1,0 +1,75 @@
+#include "judge/game/admission.h"
+
+#include "judge/game/dedication.h"
+#include "judge/game/seats.h"
+
+Level level_named(const char *word)
+{
+    static const char *const names[] = {"",         "novice", "amateur", "intermediate",
+                                        "advanced", "expert"};
+    for (Level level = LEVEL_NOVICE; word && level <= LEVEL_EXPERT; level++)
+        if (g_ascii_strcasecmp(word, names[level]) == 0)
+            return level;
+    return LEVEL_ANY;
+}
+
+/* Amateur and advanced lie between two levels, and admit both. */
+static bool level_admits(Level wanted, Level level)
+{
+    int reach = wanted == LEVEL_AMATEUR || wanted == LEVEL_ADVANCED;
+    return wanted == LEVEL_ANY || (level != LEVEL_ANY && ABS((int)level - (int)wanted) <= reach);
+}
+
+static bool is_listed(const char *list, const GPtrArray *addresses)
+{
+    g_auto(GStrv) listed = g_strsplit(list ? list : "", " ", -1);
+    for (guint i = 0; i < addresses->len; i++)
+        if (g_strv_contains((const char *const *)listed, addresses->pdata[i]))
+            return true;
+    return false;
+}
+
+static bool site_suits(const Game *game, const Person *person)
+{
+    for_each_seat(seat, game)
+    {
+        if (seat->role != ROLE_PLAYER || !seat->address || seat_is_open(game, seat))
+            continue;
+        g_autoptr(Person) other = db_person(game->judge->db, seat->address);
+        if (other->site && (g_ascii_strcasecmp(other->site, person->site) == 0) !=
+                               (game->settings.access == ACCESS_SAME_SITE))
+            return false;
+    }
+    return true;
+}
+
+static const char *player_refusal(const Game *game, const char *address)
+{
+    const Settings *settings = &game->settings;
+    g_autoptr(Person) person = db_person(game->judge->db, address);
+    if (seat_of_person(game, address))
+        return "admission/has-a-power";
+    if ((settings->access != ACCESS_ANY && !person->site) ||
+        (settings->level != LEVEL_ANY && !person->level))
+        return "admission/register";
+    if (settings->access != ACCESS_ANY && !site_suits(game, person))
+        return "admission/site";
+    if (!level_admits(settings->level, level_named(person->level)))
+        return "admission/level";
+    if (person->dedication < settings->least_dedication ||
+        on_time_ratio(person) * RATIO_ONE < settings->least_on_time ||
+        (settings->most_disorder != NO_RATIO_LIMIT &&
+         disorder_ratio(person) * RATIO_ONE > settings->most_disorder))
+        return "admission/record";
+    return NULL;
+}
+
+const char *admission_refusal(const Game *game, const char *address, Role role)
+{
+    const Settings *settings = &game->settings;
+    g_autoptr(GPtrArray) addresses = db_person_addresses(game->judge->db, address);
+    if (is_listed(settings->denied, addresses) ||
+        (settings->allowed && *settings->allowed && !is_listed(settings->allowed, addresses)))
+        return "admission/not-invited";
+    return role == ROLE_PLAYER ? player_refusal(game, address) : NULL;
+}

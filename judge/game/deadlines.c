@@ -1,0 +1,80 @@
+#include "judge/game/deadlines.h"
+
+#include "db/absence.h"
+#include "judge/game/seats.h"
+#include "judge/game/timer.h"
+
+const Timing *deadlines_timing(const Game *game)
+{
+    return &game->settings.timing[game->turn->number == 1 ? PHASE_MOVE : game->turn->kind];
+}
+
+static bool absence_counts(const Game *game, const Seat *seat)
+{
+    const Settings *settings = &game->settings;
+    const Side *side = seat_side(game, seat);
+    if (!side)
+        return seat->role == ROLE_MASTER;
+    /* With nothing to negotiate, a player who owes nothing is not missed. */
+    bool only_if_owing =
+        (settings->strict_wait || settings->colors == PRESS_NONE) && !settings->quiet;
+    return side->alive && (side->owes || !only_if_owing);
+}
+
+static GArray *absences_of(const Game *game)
+{
+    GArray *intervals = g_array_new(FALSE, FALSE, sizeof(Interval));
+    for_each_seat(seat, game)
+    {
+        if (!seat->address || !absence_counts(game, seat))
+            continue;
+        g_autoptr(GPtrArray) rows = db_absences(game->judge->db, seat->id, game->judge->now);
+        for (guint i = 0; i < rows->len; i++) {
+            const AbsenceRow *row = rows->pdata[i];
+            Interval interval = {row->begins, row->ends};
+            g_array_append_val(intervals, interval);
+        }
+    }
+    return intervals;
+}
+
+static void schedule_after(Game *game, Schedule previous)
+{
+    g_autoptr(GTimeZone) zone = game_zone(game);
+    g_autoptr(GArray) absences = absences_of(game);
+    PhaseStart start = {.now = game->judge->now,
+                        .zone = zone,
+                        .timing = *deadlines_timing(game),
+                        .first_phase = game->turn->number == 1,
+                        .no_press = game->settings.colors == PRESS_NONE,
+                        .strict_grace = game->settings.strict_grace,
+                        .previous = previous,
+                        .absences = (const Interval *)(void *)absences->data,
+                        .absence_count = absences->len};
+    deadlines_set(game, schedule_phase(&start));
+}
+
+void deadlines_begin_phase(Game *game)
+{
+    game->row->changed_at = game->judge->now;
+    schedule_after(game, (Schedule){.deadline = game->row->deadline, .grace = game->row->grace});
+}
+
+void deadlines_start_over(Game *game)
+{
+    schedule_after(game, (Schedule){0});
+}
+
+void deadlines_set(Game *game, Schedule schedule)
+{
+    GameRow *row = game->row;
+    row->deadline = schedule.deadline;
+    row->grace = schedule.grace;
+    row->earliest = schedule.earliest;
+    row->revision++;
+    /* A reminder on the heels of the news of a deadline would only be noise. */
+    row->stage = row->deadline - REMINDER_LEAD > game->judge->now ? STAGE_OPEN : STAGE_REMINDED;
+    if (row->state != GAME_PAUSED)
+        timer_restart_nags(game, 0);
+    for_each_seat(seat, game) seat->late = false;
+}

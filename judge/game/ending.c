@@ -1,0 +1,68 @@
+#include "judge/game/ending.h"
+
+#include "judge/game/computer.h"
+#include "judge/game/notice.h"
+#include "judge/game/timer.h"
+#include "judge/game/votes.h"
+
+static const char *const notices[] = {
+    [ENDING_VICTORY] = "ending/victory",
+    [ENDING_DRAW] = "ending/draw",
+    [ENDING_CONCESSION] = "ending/concession",
+    [ENDING_TERMINATED] = "ending/terminated",
+};
+
+/* What a small game had kept hidden, if it ends early. */
+static char *disclosure(Game *game)
+{
+    g_autoptr(Page) page = page_new(game->judge->templates);
+    if (game->rules->abandon && !game->turn->over && game_has_started(game)) {
+        g_autofree char *memory = computer_memory_of_opponent(game);
+        game->rules->abandon(game->turn, memory ? &memory : NULL, page);
+        computer_remember_opponent(game, memory);
+    }
+    return g_strdup(page->text->str);
+}
+
+void game_end(Game *game, Ending ending, SideSet winners)
+{
+    GameRow *row = game->row;
+    row->state = GAME_OVER;
+    row->ended_at = game->judge->now;
+    row->ending = ending;
+    row->winners = winners;
+    if (game->rules->small && ending == ENDING_VICTORY)
+        return; /* the last results said it all */
+
+    g_autofree char *disclosed = disclosure(game);
+    notice_send(game, &(Notice){.name = notices[ending], .to = ROLE_ANY, .sides = winners},
+                "disclosed", disclosed, NULL);
+}
+
+void game_count_votes(Game *game)
+{
+    Ballot ballot = {.dias = game->settings.dias, .concessions = game->settings.concessions};
+    bool anyone_voted = false;
+    for_each_seat(seat, game)
+    {
+        if (seat->side == NO_SIDE)
+            continue;
+        ballot.votes[seat->side] = (Vote){.draw = seat->draw, .concede = seat->concede};
+        if (seat->standing == STANDING_DISORDER)
+            ballot.in_disorder |= SIDE_BIT(seat->side);
+        anyone_voted |= seat->draw || seat->concede;
+    }
+    Agreement agreement = anyone_voted ? votes_count(game->turn, &ballot) : (Agreement){0};
+    if (agreement.kind != AGREED_NOTHING)
+        game_end(game, agreement.kind == AGREED_DRAW ? ENDING_DRAW : ENDING_CONCESSION,
+                 agreement.sides);
+}
+
+void game_reopen(Game *game)
+{
+    game->row->ended_at = 0;
+    game->row->ending = ENDING_NONE;
+    game->row->winners = 0;
+    for_each_seat(seat, game) seat->draw = seat->concede = 0;
+    timer_pause(game);
+}

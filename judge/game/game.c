@@ -1,0 +1,272 @@
+#include "judge/game/game.h"
+
+#include "judge/base/boards.h"
+#include "judge/base/error.h"
+#include "judge/game/timer.h"
+
+enum { LONGEST_NAME = 19 };
+
+void game_free(Game *game)
+{
+    turn_free(game->turn);
+    turn_row_free(game->turn_row);
+    g_clear_pointer(&game->seats, g_ptr_array_unref);
+    settings_clear(&game->settings);
+    game_row_free(game->row);
+    g_free(game->board);
+    g_free(game);
+}
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, game_free)
+
+static const Ruleset *ruleset_named(const char *name)
+{
+    for (const Ruleset *const *rules = all_rulesets; *rules; rules++)
+        if (g_ascii_strcasecmp((*rules)->name, name) == 0)
+            return *rules;
+    return NULL;
+}
+
+TurnSetup game_turn_setup(const Game *game, const TurnRow *row)
+{
+    TurnSetup setup = {.game = game->row->name,
+                       .number = row->number,
+                       .board = game->board,
+                       .position = row->position};
+    for_each_seat(seat, game) if (seat->computer && seat->side >= 0 && seat->side < MAX_SIDES)
+        setup.computers |= SIDE_BIT(seat->side);
+    return setup;
+}
+
+Turn *game_open_turn(const Game *game, const TurnRow *row, GError **error)
+{
+    TurnSetup setup = game_turn_setup(game, row);
+    return game->rules->open(&setup, error);
+}
+
+static bool load_seats(Game *game, GError **error)
+{
+    SideSet seated = 0;
+    for_each_seat(seat, game)
+    {
+        if (seat->side == NO_SIDE && !(seat->role == ROLE_PLAYER && game_has_started(game)))
+            continue;
+        if (seat->side < 0 || seat->side >= game->turn->side_count || seated & SIDE_BIT(seat->side))
+            return fail(error, JUDGE_ERROR_DATA, "a seat has no power of its own");
+        seated |= SIDE_BIT(seat->side);
+        if (seat->orders &&
+            !game->rules->restore_orders(game->turn, seat->side, seat->orders, error))
+            return false;
+    }
+    if (game_has_started(game) && __builtin_popcountll(seated) != game->turn->side_count)
+        return fail(error, JUDGE_ERROR_DATA, "a power has no seat");
+    return true;
+}
+
+static bool load(Game *game, GError **error)
+{
+    Db *db = game->judge->db;
+    game->rules = ruleset_named(game->row->ruleset);
+    game->board = db_board_text(db, game->row->board_id);
+    game->seats = db_seats(db, game->row->id);
+    game->turn_row = db_turn_last(db, game->row->id);
+    if (!game->rules || !game->turn_row || (!game->board && !game->rules->small))
+        return fail(error, JUDGE_ERROR_DATA, "its rules, board or turn are missing");
+    if (!settings_from_text(game->row->settings, &game->settings, error))
+        return false;
+    game->turn = game_open_turn(game, game->turn_row, error);
+    return game->turn && load_seats(game, error);
+}
+
+static Game *keep(Game *game)
+{
+    g_hash_table_insert(game->judge->games, &game->row->id, game);
+    return game;
+}
+
+Game *game_try(Judge *judge, int64_t id, GError **error)
+{
+    Game *known = g_hash_table_lookup(judge->games, &id);
+    GameRow *row = known ? NULL : db_game(judge->db, id);
+    if (!row)
+        return known;
+    g_autoptr(Game) game = g_new(Game, 1);
+    *game = (Game){.judge = judge, .row = row};
+    g_autoptr(GError) damage = NULL;
+    if (load(game, &damage))
+        return keep(g_steal_pointer(&game));
+    fail(error, JUDGE_ERROR_DATA, "game '%s' is damaged: %s", row->name, damage->message);
+    return NULL;
+}
+
+Game *game_with_id(Judge *judge, int64_t id)
+{
+    GError *damage = NULL;
+    Game *game = game_try(judge, id, &damage);
+    if (damage)
+        db_fail(judge->db, damage);
+    return game;
+}
+
+Game *game_named(Judge *judge, const char *name)
+{
+    return game_with_id(judge, db_game_id(judge->db, name));
+}
+
+void game_save(Game *game)
+{
+    Db *db = game->judge->db;
+    g_free(game->row->settings);
+    game->row->settings = settings_to_text(&game->settings);
+    game->row->wake_at = timer_next(game);
+    db_game_save(db, game->row);
+    for_each_seat(seat, game) db_seat_save(db, seat);
+}
+
+bool game_name_is_valid(const char *name)
+{
+    size_t length = 0;
+    while (g_ascii_isalnum(name[length]))
+        length++;
+    return length > 0 && length <= LONGEST_NAME && !name[length] &&
+           g_ascii_strcasecmp(name, "full") != 0;
+}
+
+void game_put_turn(Game *game, Turn *turn)
+{
+    turn_free(game->turn);
+    turn_row_free(game->turn_row);
+    game->turn = turn;
+    game->turn_row = g_new(TurnRow, 1);
+    *game->turn_row = (TurnRow){.game_id = game->row->id,
+                                .number = turn->number,
+                                .phase = g_strdup(turn->phase),
+                                .position = turn->rules->position(turn)};
+    db_turns_undo(game->judge->db, game->row->id, turn->number);
+    db_turn_save(game->judge->db, game->turn_row);
+}
+
+static void adopt_variant(Game *game, const char *variant, const char *board, Turn *start)
+{
+    GameRow *row = game->row;
+    g_free(row->ruleset);
+    g_free(row->variant);
+    g_free(game->board);
+    game->rules = start->rules;
+    game->board = g_strdup(board);
+    row->ruleset = g_strdup(game->rules->name);
+    row->variant = g_ascii_strdown(variant, -1);
+    row->board_id = board ? db_board_keep(game->judge->db, board) : 0;
+    db_game_save(game->judge->db, row);
+    game_put_turn(game, start);
+    for (int kind = 0; game->rules->small && kind < PHASE_KINDS; kind++)
+        game->settings.timing[kind].min = game->settings.timing[kind].delay = 0;
+}
+
+bool game_set_variant(Game *game, const char *variant, SideSet computers, GError **error)
+{
+    const Ruleset *rules = ruleset_named(variant);
+    g_autofree char *board = NULL;
+    if (!rules || !rules->small) {
+        rules = ruleset_named("diplomacy");
+        board = boards_text(game->judge->config->home, variant, error);
+        if (!board)
+            return false;
+    }
+    TurnSetup setup = {.game = game->row->name,
+                       .number = 1,
+                       .board = board,
+                       .computers = computers,
+                       .rng = &game->judge->rng};
+    g_autoptr(Turn) start = rules->open(&setup, error);
+    if (!start)
+        return false;
+    if (game_count_seats(game, ROLE_PLAYER) > start->side_count)
+        return fail(error, JUDGE_ERROR_USAGE, "%s seats only %d", variant, start->side_count);
+
+    /* Letters and promised powers meant the old board's. */
+    for_each_seat(seat, game)
+    {
+        seat->side = NO_SIDE;
+        g_clear_pointer(&seat->preference, g_free);
+    }
+    adopt_variant(game, variant, board, g_steal_pointer(&start));
+    return true;
+}
+
+Game *game_create(Judge *judge, const char *name, const char *variant, SideSet computers,
+                  GError **error)
+{
+    g_autoptr(Game) game = g_new(Game, 1);
+    *game = (Game){.judge = judge,
+                   .row = g_new(GameRow, 1),
+                   .settings = settings_default(),
+                   .seats = g_ptr_array_new_with_free_func((GDestroyNotify)seat_free)};
+    *game->row = (GameRow){.name = g_ascii_strdown(name, -1),
+                           .state = GAME_FORMING,
+                           .settings = g_strdup(""),
+                           .created_at = judge->now};
+    return game_set_variant(game, variant, computers, error) ? keep(g_steal_pointer(&game)) : NULL;
+}
+
+/* Files a seat's orders again, one by one, so that only those still legal stay. */
+static void refile_orders(Game *game, Seat *seat)
+{
+    g_autoptr(Page) refusals = page_new(game->judge->templates);
+    g_auto(GStrv) orders = g_strsplit(seat->orders, "\n", -1);
+    for (char **order = orders; *order; order++)
+        if (**order)
+            game->rules->take_order(game->turn, seat->side, *order, refusals);
+    g_free(seat->orders);
+    seat->orders = game->rules->orders(game->turn, seat->side);
+}
+
+void game_set_house_rules(Game *game, HouseRules change)
+{
+    TurnSetup setup = game_turn_setup(game, game->turn_row);
+    setup.house = change;
+    GError *error = NULL;
+    Turn *turn = game->rules->open(&setup, &error);
+    if (!turn) {
+        db_fail(game->judge->db, error);
+        return;
+    }
+    game_put_turn(game, turn);
+    for_each_seat(seat, game) if (seat->orders) refile_orders(game, seat);
+}
+
+Seat *game_player(const Game *game, int side)
+{
+    for_each_seat(seat, game) if (seat->side == side && side != NO_SIDE) return seat;
+    return NULL;
+}
+
+Seat *game_seat_with_id(const Game *game, int64_t id)
+{
+    for_each_seat(seat, game) if (seat->id == id) return seat;
+    return NULL;
+}
+
+Seat *game_seat_at(const Game *game, const char *address, unsigned roles)
+{
+    for_each_seat(seat, game) if (seat->role & roles && seat->address &&
+                                  g_strcmp0(seat->address, address) == 0) return seat;
+    return NULL;
+}
+
+int game_count_seats(const Game *game, unsigned roles)
+{
+    int count = 0;
+    for_each_seat(seat, game) count += (seat->role & roles) != 0;
+    return count;
+}
+
+bool game_has_started(const Game *game)
+{
+    return game->row->started_at != 0;
+}
+
+GTimeZone *game_zone(const Game *game)
+{
+    GTimeZone *zone = game->settings.timezone ? zone_find(game->settings.timezone) : NULL;
+    return zone ? zone : g_time_zone_ref(game->judge->zone);
+}

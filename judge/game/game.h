@@ -1,0 +1,79 @@
+/* A game in memory. Load it, change it, and the transaction saves it: row, settings and seats. */
+#pragma once
+#include "db/game.h"
+#include "db/seat.h"
+#include "db/turn.h"
+#include "judge/game/judge.h"
+#include "judge/game/settings.h"
+
+typedef struct {
+    Judge *judge;
+    GameRow *row;
+    Settings settings;
+    const Ruleset *rules;
+    char *board;       /* or NULL */
+    TurnRow *turn_row; /* the turn being played; while forming, the start */
+    Turn *turn;        /* the same, with the orders on file */
+    GPtrArray *seats;  /* once started, every side has exactly one */
+
+    /* While set, a small game's reports for this seat join the reply that it is about to get. */
+    const Seat *answering;
+    Page *answer;
+} Game;
+
+/* for_each_seat (seat, game) …  The body may not add or remove seats. */
+#define for_each_seat(seat, game)                                                                  \
+    for (Seat **seat##_at = (Seat **)(game)->seats->pdata, *seat;                                  \
+         seat##_at && seat##_at < (Seat **)(game)->seats->pdata + (game)->seats->len &&            \
+         ((seat) = *seat##_at);                                                                    \
+         seat##_at++)
+
+/* The judge owns a game, and gives the same one each time, until the transaction ends.
+ * NULL if there is none. A damaged game is NULL too, and fails the transaction. */
+Game *game_named(Judge *judge, const char *name);
+Game *game_with_id(Judge *judge, int64_t id);
+
+/* For lists of games: a damaged one is NULL, with an error, and the transaction goes on. */
+Game *game_try(Judge *judge, int64_t id, GError **error);
+
+/* 1 to 19 letters and digits, and not "full". */
+bool game_name_is_valid(const char *name);
+
+/* A forming game with no seats. `variant` is a board's name, or a small game's. NULL, with a
+ * JUDGE_ERROR_MISSING or JUDGE_ERROR_DATA, if there is no such variant or its file is faulty. */
+Game *game_create(Judge *judge, const char *name, const char *variant, SideSet computers,
+                  GError **error);
+
+/* Gives a forming game another board, and that board's rules. Fails as game_create does, and with
+ * JUDGE_ERROR_USAGE if more players have joined than it seats; then nothing has changed. */
+bool game_set_variant(Game *game, const char *variant, SideSet computers, GError **error);
+
+/* Changes the rules from the current position on. Zeros leave a rule as it is. Orders on file
+ * that the new rules forbid are dropped. */
+void game_set_house_rules(Game *game, HouseRules change);
+
+/* Makes `turn`, which the game then owns, the one being played, in a new row. */
+void game_put_turn(Game *game, Turn *turn);
+
+/* A stored position of this game, with no orders. */
+Turn *game_open_turn(const Game *game, const TurnRow *row, GError **error);
+TurnSetup game_turn_setup(const Game *game, const TurnRow *row);
+
+/* The seat of the player of a side, or NULL. */
+Seat *game_player(const Game *game, int side);
+Seat *game_seat_with_id(const Game *game, int64_t id);
+
+/* The first seat in one of some roles that has exactly this address, or NULL. */
+Seat *game_seat_at(const Game *game, const char *address, unsigned roles);
+
+int game_count_seats(const Game *game, unsigned roles);
+
+/* Whether the powers have been dealt. */
+bool game_has_started(const Game *game);
+
+/* The zone that its `clock` and `days` go by. The caller unrefs it. */
+GTimeZone *game_zone(const Game *game);
+
+/* For judge_transact alone. */
+void game_save(Game *game);
+void game_free(Game *game);

@@ -1,0 +1,48 @@
+/* Queues mail: subjects, the "::" lines, threads and reply tokens. */
+#pragma once
+#include "db/outbox.h"
+#include "judge/game/game.h"
+
+typedef struct {
+    const char *what;   /* the subject, after "CODE:game - PHASE " */
+    const char *phase;  /* NULL for the current one */
+    const char *prefix; /* goes before the whole subject, or NULL */
+    const char *text;
+    const char *html; /* these three are left out for a reader who has SET TEXT */
+    int64_t picture;
+    bool calendar;
+    const char *thread; /* the name of a thread of its own, or NULL for the game's */
+    int64_t press_id;   /* what a reply would be a reply to, or 0 for orders */
+} Letter;
+
+/* Mails a seat's holder, if it has one. Returns the outbox row's id, or 0. */
+int64_t letter_send(Game *game, const Seat *to, const Letter *letter);
+
+/* Whether a mail to everyone should go to this seat: it has an address, and is the first of its
+ * holder's seats, counting a player's before a master's before an observer's. */
+bool letter_is_due(const Game *game, const Seat *seat, unsigned roles);
+
+/* Mails anyone a template whose first line is the subject, filled from pairs as page_add is. */
+void letter_to_address(Judge *judge, const char *address, const char *name,
+                       ...) G_GNUC_NULL_TERMINATED;
+
+/* Logs a problem, and mails it to the keeper, if there is one, at most once a day. */
+void letter_to_keeper(Judge *judge, const char *problem);
+
+/* Queues `mail`, adding its id and date. With a `seat`, a reply to it can stand for a sign-on. */
+int64_t letter_queue(Judge *judge, const Game *game, const Seat *seat, int64_t press_id,
+                     const OutboxRow *mail);
+
+/* "CODE:game - PHASE what". The caller frees it. */
+char *letter_subject(const Game *game, const char *phase, const char *what);
+
+/* Cuts a filled template after its first line, which stays as the subject; returns the rest. */
+char *letter_split(char *text);
+
+/* The blank line and "::" lines that open a mail. `game` may be NULL. `phase` NULL means now. */
+void letter_banner(const Judge *judge, const Game *game, const char *phase, Time deadline,
+                   GTimeZone *zone, Page *page);
+
+/* The zone in which someone reads dates: his own, else the game's, else the judge's.
+ * `game` and `address` may be NULL. The caller unrefs it. */
+GTimeZone *reader_zone(const Judge *judge, const Game *game, const char *address);

@@ -1,0 +1,26 @@
+/* Who may know what. Every mail that names a player or tells of a seat asks here.
+ *
+ * `reader` is the seat that the mail goes to, or NULL for the public. Pending orders, votes and
+ * private press have no function here: they go to their own seat, or to one that sees_secrets. */
+#pragma once
+#include "judge/game/game.h"
+
+#define HIDDEN_ADDRESS "someone@somewhere"
+
+/* Whether the reader is a master who holds no power in the game. */
+bool sees_secrets(const Game *game, const Seat *reader);
+
+/* Whether the reader may learn who the players are, or were. */
+bool may_know_players(const Game *game, const Seat *reader);
+
+/* Whether the reader may learn who holds this seat. */
+bool may_know_holder(const Game *game, const Seat *reader, const Seat *seat);
+
+/* Whether the reader may learn that this seat is late, open or has a new player. */
+bool may_know_lapses(const Game *game, const Seat *reader, const Seat *seat);
+
+/* The seat's address, HIDDEN_ADDRESS, or the words for a computer or for nobody. */
+char *shown_address(const Game *game, const Seat *reader, const Seat *seat);
+
+/* What reports may mark for this reader. */
+Viewpoint viewpoint_of(const Game *game, const Seat *reader);

@@ -1,0 +1,25 @@
+/* Powers changing hands.
+ *
+ * A seat gets a new id whenever it does, so nothing kept under the old id (tokens, absences,
+ * press, a diary) passes to the next holder. */
+#pragma once
+#include "judge/game/game.h"
+
+/* Marks a power abandoned or in disorder, unannounced but for the standby list. */
+void seat_open(Game *game, Seat *seat, Standing standing);
+
+/* Announces that the holder resigned or was ejected. A started game's power stays as an open
+ * seat with its orders; any other seat is removed and freed. A game made by PLAY ends. */
+void seat_leave(Game *game, Seat *seat, bool ejected);
+
+/* Gives an open seat to a person and announces it. */
+void seat_take_over(Game *game, Seat *seat, const char *address, const char *password);
+
+/* Gives a power's seat to the computer for good, unannounced. */
+void seat_give_to_computer(Game *game, Seat *seat, const char *level);
+
+/* An open seat's owner is back: announces it, and closes the seat. */
+void seat_reclaim(Game *game, Seat *seat);
+
+/* Records that the seat's holder plays its power from this turn on. */
+void seat_begin_tenure(Game *game, const Seat *seat);

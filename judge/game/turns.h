@@ -1,0 +1,18 @@
+/* From one turn to the next. */
+#pragma once
+#include "judge/game/game.h"
+
+/* Readies game->turn for orders: clears the last phase's waits and votes, sets the deadline and
+ * sets the computers thinking. Orders that are already in game->turn stay. */
+void turn_begin(Game *game);
+
+/* Adjudicates with what is on file, mails the results, and begins the next turn or ends the game.
+ */
+void turn_run(Game *game);
+
+/* All the orders in a turn as "POWER: ORDER" lines, and the way back. */
+char *turn_orders_text(const Turn *turn);
+bool turn_restore_orders_text(Turn *turn, const char *text, GError **error);
+
+/* A played turn, adjudicated again so that it has its outcomes. `next` gets what it led to. */
+Turn *turn_replay(const Game *game, const TurnRow *row, Turn **next, GError **error);
