@@ -192,7 +192,7 @@ const Setting all_settings[] = {
     {"receive", "trusted_server", AT(trusted_server), read_text},
 
     {"limits", "mails_per_hour", AT(mails_per_hour), NUMBER(200, 0, 1000000)},
-    {"limits", "computer_ms", AT(computer_ms), NUMBER(1000, 1, 60000)},
+    {"limits", "computer_ms", AT(computer_ms), NUMBER(250, 1, 60000)},
     {0},
 };
 
