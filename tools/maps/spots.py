@@ -1,7 +1,7 @@
 """Finds room in each province for its unit, its name, its center mark and its coasts' fleets."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy import ndimage
@@ -10,10 +10,12 @@ from provinces import Region
 from seeds import Array, Seeds
 from sheet import FINE, Sheet
 
-# Half the width and height of each thing; judge/report/map/geography.h has the same.
+# Half the width and height of each thing; judge/report/map/layout.h has the same.
 UNIT, CENTER, NAME = (20, 18), (10, 10), (20, 8)
 TITLES = [(62, 20), (48, 20), (40, 20)]  # room for a sea's full name, if there is any
+NAME_PLACES = 4
 MARGIN = 45  # how far beyond its province a thing may reach
+VAST = 80  # from the middle of a province to its edge
 FORBIDDEN = 1e6
 
 
@@ -25,9 +27,9 @@ class Spot:
     half: tuple[int, int]
     cost: float
 
-    def mark(self, taken: Array) -> None:
+    def mark(self, taken: Array, value: bool = True) -> None:
         across, down = self.half
-        taken[max(self.y - down, 0):self.y + down, max(self.x - across, 0):self.x + across] = True
+        taken[max(self.y - down, 0):self.y + down, max(self.x - across, 0):self.x + across] = value
 
 
 class Site:
@@ -48,10 +50,11 @@ class Site:
         core = self.depth >= 0.6 * self.depth.max()
         self.heart = np.array([self.columns[core].mean(), self.rows[core].mean()])
 
-    def best(self, what: str, half: tuple[int, int], taken: Array, wish: Array) -> Spot:
+    def best(self, what: str, half: tuple[int, int], taken: Array, *wishes: Array) -> Spot:
         size = (2 * half[1] + 1, 2 * half[0] + 1)
         cost = 100 * ndimage.uniform_filter(self.trespass, size)
-        cost += 0.12 * np.hypot(self.columns - wish[0], self.rows - wish[1])
+        for pull, wish in zip((0.12, 0.1), wishes):
+            cost += pull * np.hypot(self.columns - wish[0], self.rows - wish[1])
         cost += np.where(self.inside, 0, FORBIDDEN if what == "unit" else 25)
         cost += 0.5 * np.maximum(max(half) + 6 - self.depth, 0)
         cost += FORBIDDEN * ndimage.maximum_filter(taken, size, mode="constant", cval=True)
@@ -66,10 +69,10 @@ class Site:
         y, x = np.unravel_index(np.argmin(cost), cost.shape)
         return Spot(what, int(x), int(y), UNIT, float(cost[y, x]))
 
-    def fits(self, spot: Spot) -> bool:
+    def fits(self, spot: Spot, share: float = 0.96) -> bool:
         covered = np.zeros_like(self.inside)
         spot.mark(covered)
-        return spot.cost < FORBIDDEN and bool(self.inside[covered].mean() > 0.96)
+        return spot.cost < FORBIDDEN and bool(self.inside[covered].mean() > share)
 
 
 def place(fine_labels: Array, regions: list[Region], seeds: Seeds,
@@ -78,22 +81,42 @@ def place(fine_labels: Array, regions: list[Region], seeds: Seeds,
     labels = fine_labels[::FINE, ::FINE]
     areas = np.bincount(labels.ravel(), minlength=len(regions))
     taken = np.zeros(labels.shape, dtype=bool)
-    placed = {}
+    placed, sites = {}, {}
     for number in sorted(range(len(regions)), key=lambda n: int(areas[n])):
         if regions[number].name == "-":
             continue
-        site = Site(labels, number, regions)
+        site = sites[number] = Site(labels, number, regions)
         wishes = {entry.name: sheet.cells(entry.paths[0])[0] / FINE - site.corner
-                  for entry in seeds.all("land", "coast")
+                  for entry in seeds.all("land", "sea", "coast")
                   if entry.name.partition("/")[0] == regions[number].name}
         spots = min(_plans(site, regions[number], wishes, taken[site.window]), key=_cost)
         if _cost(spots) >= FORBIDDEN:
             raise ValueError(f"{regions[number].name} has no room: enlarge it, or add a lens")
         for spot in spots:
             spot.mark(taken[site.window])
-        left, top = site.corner
-        placed[number] = [Spot(s.what, s.x + left, s.y + top, s.half, s.cost) for s in spots]
-    return placed
+        placed[number] = spots
+    for number, site in sites.items():
+        if not regions[number].is_box:
+            placed[number] += _spare_names(site, placed[number], taken[site.window])
+    return {number: [replace(spot, x=spot.x + sites[number].corner[0],
+                             y=spot.y + sites[number].corner[1]) for spot in spots]
+            for number, spots in placed.items()}
+
+
+def _spare_names(site: Site, spots: list[Spot], taken: Array) -> list[Spot]:
+    """Other places for the name, on other sides of the unit, for when an order covers it."""
+    unit, name = (next(spot for spot in spots if spot.what == what) for what in ("unit", "name"))
+    others = taken.copy()
+    name.mark(others, False)
+    found = [name]
+    for across, down in (0, -1), (-1, 0), (1, 0), (0, 1):
+        wish = np.array([unit.x + across * 150, unit.y + down * 150])
+        spare = site.best("name", name.half, others, np.array([unit.x, unit.y]), wish)
+        is_new = all(np.hypot(spare.x - spot.x, spare.y - spot.y) > 20 for spot in found)
+        if is_new and site.fits(spare, 0.8) and len(found) < NAME_PLACES:
+            found.append(spare)
+            spare.mark(taken)
+    return found[1:]
 
 
 def _cost(spots: list[Spot]) -> float:
@@ -123,9 +146,13 @@ def _plan(site: Site, region: Region, wishes: dict[str, Array], taken: Array,
     for name, wish in wishes.items():
         if "/" in name:
             yield take(site.fleet("coast " + name.partition("/")[2], taken, wish))
-    unit = site.best("unit", UNIT, taken, site.heart + nudge)
-    unnudged = 0.12 * (np.hypot(*(site.heart - (unit.x, unit.y)))
-                       - np.hypot(*(site.heart + nudge - (unit.x, unit.y))))
+    # In a vast province, the middle is far from where the play is.
+    heart = site.heart
+    if site.depth.max() > VAST:
+        heart = wishes[region.name] + (0 if region.is_water else np.array([32, 0]))
+    unit = site.best("unit", UNIT, taken, heart + nudge)
+    unnudged = 0.12 * (np.hypot(*(heart - (unit.x, unit.y)))
+                       - np.hypot(*(heart + nudge - (unit.x, unit.y))))
     yield take(Spot("unit", unit.x, unit.y, UNIT, unit.cost + unnudged))
     below = np.array([unit.x, unit.y + 32])
     titles = (site.best("name", half, taken, below) for half in TITLES if region.is_water)

@@ -96,10 +96,10 @@ void diagram_draw(cairo_t *cr, const Scene *scene)
     draw_land(cr, scene);
     cairo_new_path(cr);
     trace_ways(cr, scene, WAY_FLEET);
-    ink_stroke(cr, color_mix(COLOR_SEA, COLOR_SEA_INK, 0.3), 5);
+    symbol_way(cr, DIP_FLEET);
     cairo_new_path(cr);
     trace_ways(cr, scene, WAY_ARMY);
-    ink_stroke(cr, COLOR_BORDER, 1.5);
+    symbol_way(cr, DIP_ARMY);
     cairo_new_path(cr);
     trace_ways(cr, scene, WAY_WEAK);
     ink_dashes(cr, COLOR_BORDER, 3, 0.5, 5);

@@ -4,6 +4,9 @@
 #include "judge/report/map/point.h"
 #include <cairo.h>
 
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_t, cairo_destroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)
+
 typedef uint32_t Color; /* 0xRRGGBB */
 
 enum {
@@ -11,10 +14,10 @@ enum {
     COLOR_WHITE = 0xffffff,
     COLOR_PAPER = 0xfaf6ea,
     COLOR_LAND = 0xf1e7cb,
-    COLOR_SEA = 0xb9d8e6,
-    COLOR_SHALLOWS = 0xd2e8f0,
+    COLOR_SEA = 0xaed5de,
+    COLOR_SHALLOWS = 0xcbe7ea,
     COLOR_ICE = 0xe8f3f8,
-    COLOR_SEA_INK = 0x2f6285,
+    COLOR_SEA_INK = 0x235c73,
     COLOR_BORDER = 0x75664f,
     COLOR_FAILURE = 0xd3141c,
     COLOR_RETREAT = 0xff9214,

@@ -7,8 +7,11 @@
 enum { UNIT_HALF_WIDTH = 20, UNIT_HALF_HEIGHT = 18, CENTER_RADIUS = 10 };
 enum { NAME_HALF_WIDTH = 20, NAME_HALF_HEIGHT = 8 };
 
+enum { NAME_PLACES = 4 };
+
 typedef struct {
-    Point name;
+    Point names[NAME_PLACES]; /* the best place, then others for when an order covers it */
+    int name_count;
     Point name_room; /* half its width and height */
     Point center;    /* on land */
 } Marks;

@@ -83,6 +83,9 @@ typedef enum {
     KEY_BUILT,
     KEY_REMOVED,
     KEY_HOLD,
+    KEY_BY_LAND,
+    KEY_BY_SEA,
+    KEYS,
 } Key;
 
 static void draw_sample_ground(cairo_t *cr, Key key, Point at)
@@ -118,9 +121,21 @@ static void draw_sample_ground(cairo_t *cr, Key key, Point at)
     case KEY_HOLD:
         symbol_hold(cr, at);
         break;
+    case KEY_BY_LAND:
+    case KEY_BY_SEA:
+        ink_path(cr, line, 2);
+        symbol_way(cr, key == KEY_BY_LAND ? DIP_ARMY : DIP_FLEET);
+        break;
     default:
         break;
     }
+}
+
+static bool is_needed(const Scene *scene, Key key)
+{
+    if (key == KEY_HOLD || key == KEY_FAILED)
+        return scene->played == (key == KEY_FAILED);
+    return key < KEY_BY_LAND || scene->diagram;
 }
 
 static void draw_key(cairo_t *cr, const Scene *scene, double top)
@@ -135,18 +150,24 @@ static void draw_key(cairo_t *cr, const Scene *scene, double top)
         [KEY_CONVOY] = {"convoy", DIP_FLEET},     [KEY_DISLODGED] = {"dislodged", DIP_ARMY},
         [KEY_RETREAT] = {"retreat", DIP_NO_UNIT}, [KEY_STANDOFF] = {"standoff", DIP_NO_UNIT},
         [KEY_BUILT] = {"built", DIP_ARMY},        [KEY_REMOVED] = {"removed", DIP_ARMY},
-        [KEY_HOLD] = {"hold", DIP_ARMY},
+        [KEY_HOLD] = {"hold", DIP_ARMY},          [KEY_BY_LAND] = {"by land", DIP_NO_UNIT},
+        [KEY_BY_SEA] = {"by sea", DIP_NO_UNIT},
     };
-    Key last = scene->played ? KEY_REMOVED : KEY_HOLD;
-    double width = (PAGE - 2.0 * MARGIN) / (last + 1);
-    for (Key key = 0; key <= last; key++) {
-        Point at = {MARGIN + (key + 0.5) * width, top + 38};
+    int count = 0;
+    for (Key key = 0; key < KEYS; key++)
+        count += is_needed(scene, key);
+    double width = (PAGE - 2.0 * MARGIN) / count;
+    Point at = {MARGIN - width / 2, top + 38};
+    for (Key key = 0; key < KEYS; key++) {
+        if (!is_needed(scene, key))
+            continue;
+        at.x += width;
         draw_sample_ground(cr, key, at);
         if (keys[key].unit != DIP_NO_UNIT)
             symbol_unit(cr, at, keys[key].unit, (Livery){COLOR_SAMPLE, 0},
                         key == KEY_DISLODGED ? 0.78 : 1);
         if (key == KEY_REMOVED)
-            symbol_cross(cr, at, 12);
+            symbol_loss(cr, at);
         ink_font(cr, FONT_PLAIN, 21, COLOR_INK);
         ink_text(cr, point_plus(at, 0, 44), 0.5, width - 4, keys[key].word);
     }

@@ -30,7 +30,7 @@ static double crowding(const Scene *scene, Point at)
     double sum = 100 * point_distance(at, within);
     for (int i = 0; i < scene->board->province_count; i++) {
         DipUnit unit = scene->position->cells[i].unit;
-        sum += crowding_by(at, layout->marks[i].name, 42);
+        sum += crowding_by(at, layout->marks[i].names[0], 42);
         if (scene->board->provinces[i].center)
             sum += crowding_by(at, layout->marks[i].center, 34);
         if (unit.type != DIP_NO_UNIT)
@@ -120,10 +120,16 @@ static void draw_move(cairo_t *cr, const Scene *scene, const DipOutcome *move)
         color = COLOR_RETREAT;
     symbol_arrow(cr, track.points, track.count, failed(move) ? COLOR_WHITE : color,
                  failed(move) ? 3 : 5);
-    if (failed(move)) {
-        track_shorten(&track, 21);
-        symbol_cross(cr, track.points[track.count - 1], 5);
-    }
+}
+
+static void cross_move(cairo_t *cr, const Scene *scene, const DipOutcome *move)
+{
+    if (!failed(move))
+        return;
+    Track track;
+    track_move(&track, scene, move);
+    track_shorten(&track, 19);
+    symbol_cross(cr, track.points[track.count - 1], 5);
 }
 
 static void draw_support(cairo_t *cr, const Scene *scene, const DipOutcome *support)
@@ -134,7 +140,8 @@ static void draw_support(cairo_t *cr, const Scene *scene, const DipOutcome *supp
     if (order->kind == DIP_SUPPORT_MOVE) {
         Track track;
         track_helped_move(cr, &track, scene, order);
-        track_shorten(&track, 22);
+        Point tip = track.points[track.count - 1];
+        track_shorten(&track, CLAMP(point_distance(track.points[0], tip) - UNIT_REACH - 4, 12, 34));
         to = track.points[track.count - 1];
     }
     symbol_support(cr, from, to, scene->colors[order->unit.power]);
@@ -189,7 +196,7 @@ static void draw_loss(cairo_t *cr, const Scene *scene, const DipOutcome *loss)
         draw_dislodged(cr, scene, loss->order.unit);
     else
         draw_unit(cr, scene, loss->order.unit, at, 1);
-    symbol_cross(cr, at, 12);
+    symbol_loss(cr, at);
 }
 
 static void draw_position(cairo_t *cr, const Scene *scene)
@@ -216,6 +223,7 @@ void orders_draw(cairo_t *cr, const Scene *scene)
         {DIP_MOVE, draw_move},
         {DIP_SUPPORT_HOLD, draw_support},
         {DIP_SUPPORT_MOVE, draw_support},
+        {DIP_MOVE, cross_move},
         {DIP_BUILD, draw_build},
     };
     for (size_t layer = 0; layer < G_N_ELEMENTS(layers); layer++)

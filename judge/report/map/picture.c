@@ -8,9 +8,6 @@
 
 enum { MOST_PNG_BYTES = 200 * 1000, MOST_PIXELS = 2600 * 1000, MOST_SIDE = 8000 };
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_t, cairo_destroy)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)
-
 static Point size_of(const Scene *scene)
 {
     return (Point){scene->layout->width,
@@ -139,7 +136,8 @@ GBytes *picture_of_game(const DipRecord *record, const char *phase, PictureForma
                    .phase = step->position.phase,
                    .outcomes = (const void *)outcomes->data,
                    .outcome_count = outcomes->len,
-                   .played = played};
+                   .played = played,
+                   .diagram = !map};
     color_powers(scene.board, scene.colors);
     GBytes *picture =
         format == PICTURE_PNG ? draw_png(&scene, map) : draw_vectors(&scene, map, format);

@@ -13,6 +13,7 @@ typedef struct {
     const DipOutcome *outcomes;  /* pending orders all stand as if they had worked */
     size_t outcome_count;
     bool played;
+    bool diagram;
     Color colors[DIP_MAX_POWERS];
 } Scene;
 

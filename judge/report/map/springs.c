@@ -172,7 +172,8 @@ static void frame(const Springs *springs, Layout *layout)
         Point node = {round(layout->width / 2 + (springs->at[province].x - middle.x) * zoom),
                       round(layout->height / 2 + (springs->at[province].y - middle.y) * zoom)};
         layout->units[spot] = point_plus(node, 0, 9);
-        layout->marks[province] = (Marks){.name = point_plus(node, 0, -20),
+        layout->marks[province] = (Marks){.names = {point_plus(node, 0, -20)},
+                                          .name_count = 1,
                                           .name_room = {NAME_HALF_WIDTH + 3, NAME_HALF_HEIGHT},
                                           .center = point_plus(node, 35, -19)};
     }

@@ -85,6 +85,20 @@ void symbol_cross(cairo_t *cr, Point at, double radius)
     ink_stroke(cr, COLOR_FAILURE, 3.8);
 }
 
+void symbol_loss(cairo_t *cr, Point at)
+{
+    ink_circle(cr, at, 24);
+    cairo_set_source_rgba(cr, 1, 1, 1, 0.3);
+    cairo_fill_preserve(cr);
+    for (int x = -1; x <= 1; x += 2)
+        for (int y = -1; y <= 1; y += 2) {
+            cairo_move_to(cr, at.x + 9 * x, at.y + 9 * y);
+            cairo_line_to(cr, at.x + 20 * x, at.y + 20 * y);
+        }
+    ink_stroke(cr, COLOR_WHITE, 6.5);
+    ink_stroke(cr, COLOR_FAILURE, 3.8);
+}
+
 /* Corners alternate between the two radii. */
 static void trace_star(cairo_t *cr, Point at, int corners, double outer, double inner)
 {
@@ -141,6 +155,14 @@ void symbol_standoff(cairo_t *cr, Point at)
     ink_stroke(cr, COLOR_WHITE, 1.5);
     ink_path(cr, (Point[]){point_plus(at, -5, 0), point_plus(at, 5, 0)}, 2);
     ink_stroke(cr, COLOR_WHITE, 3.5);
+}
+
+void symbol_way(cairo_t *cr, DipUnitType type)
+{
+    if (type == DIP_FLEET)
+        ink_stroke(cr, color_mix(COLOR_SEA, COLOR_SEA_INK, 0.25), 5.5);
+    else
+        ink_stroke(cr, COLOR_BORDER, 1.5);
 }
 
 static void trace_head(cairo_t *cr, Point base, Point tip)

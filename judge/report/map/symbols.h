@@ -15,8 +15,11 @@ void symbol_center(cairo_t *cr, Point at, Livery livery, double scale);
 /* A small label, such as a fleet's coast. */
 void symbol_tag(cairo_t *cr, Point at, const char *text);
 
-/* Something failed, or is gone. */
+/* An order has failed. */
 void symbol_cross(cairo_t *cr, Point at, double radius);
+
+/* Goes over a unit that has left the board, and leaves its letter to be read. */
+void symbol_loss(cairo_t *cr, Point at);
 
 /* These go under a unit. */
 void symbol_hold(cairo_t *cr, Point at);
@@ -26,6 +29,9 @@ void symbol_waves(cairo_t *cr, Point at);
 
 /* A province that a bounce has closed to retreats. */
 void symbol_standoff(cairo_t *cr, Point at);
+
+/* Draws the current path as the borders of a diagram that this type of unit can cross. */
+void symbol_way(cairo_t *cr, DipUnitType type);
 
 /* These follow two or more points. A dashed line ends in a ring if it gives support. */
 void symbol_arrow(cairo_t *cr, const Point *points, size_t count, Color color, double width);

@@ -112,7 +112,7 @@ static void list_links(cairo_t *cr, const Scene *scene, const Geography *map, Di
 {
     enum { PER_LINE = 3 };
     int count = 0;
-    Point first = point_plus(map->layout.marks[box].name, -2, 34);
+    Point first = point_plus(map->layout.marks[box].names[0], -2, 34);
     ink_font(cr, FONT_PLAIN, 14, COLOR_INK);
     for (guint i = 0; i < map->links->len; i++) {
         const Link *link = &g_array_index(map->links, Link, i);
