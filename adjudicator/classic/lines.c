@@ -1,15 +1,18 @@
 #include "adjudicator/classic/lines.h"
 
+#include "adjudicator/diplomacy/source.h"
 #include "adjudicator/diplomacy/variant.h"
+
+#include <string.h>
 
 static char *squeezed(const char *line)
 {
     GString *out = g_string_new(NULL);
     for (; *line; line = g_utf8_next_char(line)) {
         gunichar letter = g_utf8_get_char(line);
-        if (g_unichar_type(letter) == G_UNICODE_FORMAT)
+        if (dip_is_invisible(letter))
             continue;
-        if (!g_unichar_isspace(letter))
+        if (!dip_is_space(letter))
             g_string_append_unichar(out, letter);
         else if (out->len && out->str[out->len - 1] != ' ')
             g_string_append_c(out, ' ');
@@ -20,12 +23,18 @@ static char *squeezed(const char *line)
 GStrv classic_lines(const char *text)
 {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
-    GStrv lines = g_strsplit_set(valid, "\n", -1);
+    GStrv lines = g_strsplit(valid, "\n", -1);
     for (char **line = lines; *line; line++) {
         g_autofree char *raw = *line;
         *line = squeezed(raw);
     }
     return lines;
+}
+
+const char *classic_uncomment(char *line)
+{
+    line[strcspn(line, "#")] = '\0';
+    return g_strchomp(line);
 }
 
 GStrv classic_match(const char *pattern, const char *text)
