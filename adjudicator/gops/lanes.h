@@ -13,7 +13,6 @@
 #endif
 
 #define LANEWISE static inline __attribute__((always_inline)) TARGET
-#define UNROLLED _Pragma("GCC unroll 14")
 
 typedef double Reals __attribute__((vector_size(LANES * sizeof(double))));
 typedef int64_t Truths __attribute__((vector_size(LANES * sizeof(int64_t))));
@@ -48,13 +47,17 @@ LANEWISE Reals one_if(Truths which)
 LANEWISE bool any(Reals marks)
 {
     int64_t found = 0;
-    UNROLLED for (int lane = 0; lane < LANES; lane++) found |= ((Truths)marks)[lane];
+#pragma GCC unroll 14
+    for (int lane = 0; lane < LANES; lane++)
+        found |= ((Truths)marks)[lane];
     return found;
 }
 
 LANEWISE Reals look_up(const double *values, const Slots *slots)
 {
     Reals found = {0};
-    UNROLLED for (int lane = 0; lane < LANES; lane++) found[lane] = values[(*slots)[lane]];
+#pragma GCC unroll 14
+    for (int lane = 0; lane < LANES; lane++)
+        found[lane] = values[(*slots)[lane]];
     return found;
 }

@@ -80,8 +80,8 @@ LANEWISE void set_up(Tableaus *games, const Pairs *pairs, const GopsTable *table
         Wholes code = pairs->code - pairs->mine.if_tied[i + 1];
         Slots slots = SLOT_OF((Slots)code) & (Slots)pairs->mine.shared[i + 1];
         Reals tied = look_up(table->values[ties + 1], &slots);
-        UNROLLED for (int j = 0; j < size; j++)
-        {
+#pragma GCC unroll 14
+        for (int j = 0; j < size; j++) {
             Reals sign = pairs->sign[i][j];
             games->cell[i][j] =
                 LIFT + pick(sign == all(0), tied, pairs->later[i][j] + stake * sign);

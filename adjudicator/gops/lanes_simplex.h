@@ -17,13 +17,15 @@ static const double SMALLEST_PIVOT = 1e-9;
 LANEWISE Reals choose_column(const Reals *objective, int size, Reals *marks)
 {
     Reals best = all(-NOISE), chosen = all(-1);
-    UNROLLED for (int j = 0; j < size; j++)
-    {
+#pragma GCC unroll 14
+    for (int j = 0; j < size; j++) {
         Truths better = objective[j] < best;
         best = pick(better, objective[j], best);
         chosen = pick(better, all(j), chosen);
     }
-    UNROLLED for (int j = 0; j < size; j++) marks[j] = one_if(chosen == all(j));
+#pragma GCC unroll 14
+    for (int j = 0; j < size; j++)
+        marks[j] = one_if(chosen == all(j));
     return one_if(chosen >= all(0));
 }
 
@@ -32,35 +34,45 @@ LANEWISE Reals choose_column(const Reals *objective, int size, Reals *marks)
 LANEWISE Reals choose_row(const Tableaus *games, const Reals *column, int size, Reals *marks)
 {
     Reals bound = all(1), pivot = all(0), chosen = all(-1);
-    UNROLLED for (int i = 0; i < size; i++)
-    {
+#pragma GCC unroll 14
+    for (int i = 0; i < size; i++) {
         Reals limit = pick(column[i] > all(SMALLEST_PIVOT), bound * column[i], all(-1));
         Truths better = games->cell[i][size] * pivot < limit;
         bound = pick(better, games->cell[i][size], bound);
         pivot = pick(better, column[i], pivot);
         chosen = pick(better, all(i), chosen);
     }
-    UNROLLED for (int i = 0; i < size; i++) marks[i] = one_if(chosen == all(i));
+#pragma GCC unroll 14
+    for (int i = 0; i < size; i++)
+        marks[i] = one_if(chosen == all(i));
     return pick(chosen >= all(0), pivot, all(1));
 }
 
 LANEWISE Reals marked_cell(const Reals *row, const Reals *marks, int size)
 {
     Reals sum = row[0] * marks[0];
-    UNROLLED for (int j = 1; j < size; j++) sum += row[j] * marks[j];
+#pragma GCC unroll 14
+    for (int j = 1; j < size; j++)
+        sum += row[j] * marks[j];
     return sum;
 }
 
 LANEWISE void copy_marked_row(const Tableaus *games, const Reals *marks, int size, Reals *row)
 {
-    UNROLLED for (int j = 0; j <= size; j++) row[j] = games->cell[0][j] * marks[0];
+#pragma GCC unroll 14
+    for (int j = 0; j <= size; j++)
+        row[j] = games->cell[0][j] * marks[0];
     for (int i = 1; i < size; i++)
-        UNROLLED for (int j = 0; j <= size; j++) row[j] += games->cell[i][j] * marks[i];
+#pragma GCC unroll 14
+        for (int j = 0; j <= size; j++)
+            row[j] += games->cell[i][j] * marks[i];
 }
 
 LANEWISE void subtract_row(Reals *from, Reals factor, const Reals *row, int size)
 {
-    UNROLLED for (int j = 0; j <= size; j++) from[j] -= factor * row[j];
+#pragma GCC unroll 14
+    for (int j = 0; j <= size; j++)
+        from[j] -= factor * row[j];
 }
 
 /* Leaves each lane's optimum in its corner cell. Returns 1 in lanes that did not get there.
@@ -78,7 +90,9 @@ LANEWISE Reals run_simplex(Tableaus *games, int size)
     for (int step = 0; step < MOST_PIVOTS; step++) {
         Reals inverse = 1 / choose_row(games, column, size, row_marks);
         copy_marked_row(games, row_marks, size, row);
-        UNROLLED for (int j = 0; j < size; j++) row[j] = (row[j] + column_marks[j]) * inverse;
+#pragma GCC unroll 14
+        for (int j = 0; j < size; j++)
+            row[j] = (row[j] + column_marks[j]) * inverse;
         row[size] *= inverse;
 
         subtract_row(objective, column[size], row, size);
