@@ -101,7 +101,7 @@ static void skip_escape_sequence(void)
 
 static void draw(const char *screen, const char *typed)
 {
-    size_t length = strlen(screen) - g_str_has_suffix(screen, "\n");
+    size_t length = strlen(screen) - (g_str_has_suffix(screen, "\n") ? 1 : 0);
     printf("\033[H\033[J%.*s %s", (int)length, screen, typed);
     fflush(stdout);
 }
