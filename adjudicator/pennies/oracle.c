@@ -10,7 +10,7 @@ enum { REACTIONS = 5 };
 /* Anyone can run a copy and call the opposite. This far behind, it gives such a player nothing. */
 enum { DEFICIT_FOR_COINS = 20 };
 
-static const double FIRST_TRUST[EXPERTS] = {0.9, 0.05, 0.05};
+static const double FIRST_TRUST[EXPERTS] = {0.98, 0.01, 0.01};
 /* Each round this much trust is dealt out afresh, so that an expert can come back. */
 static const double FORGIVENESS = 0.002;
 
