@@ -1,4 +1,7 @@
-/* Sets a battle up from the orders, and carries out its result. */
+/* Sets a battle up from the orders, and carries out its result.
+ *
+ * Lists are sorted by always writing an item and then counting it or not. Tests on orders are
+ * unpredictable, and a wrongly predicted branch costs more than the wasted write. */
 #include "adjudicator/diplomacy/movement.h"
 
 #include "adjudicator/diplomacy/battle.h"
@@ -13,17 +16,22 @@ static void push(DipActor **list, DipActor *actor)
 static void muster(DipBattle *battle, const DipPosition *position)
 {
     int provinces = position->variant->province_count, count = 0;
+    DipProvince occupied[DIP_MAX_PROVINCES];
+    for (int province = 0; province < provinces; province++) {
+        occupied[count] = (DipProvince)province;
+        count += position->cells[province].unit.type != DIP_NO_UNIT;
+    }
     memset(battle->places, 0, (size_t)provinces * sizeof *battle->places);
-    for (DipProvince province = 0; province < provinces; province++) {
-        DipUnit unit = position->cells[province].unit;
-        if (!unit.type)
-            continue;
-        battle->actors[count] = (DipActor){.from = province, .to = DIP_NONE, .power = unit.power};
-        battle->places[province].occupant = &battle->actors[count++];
+    memset(battle->actors, 0, (size_t)count * sizeof *battle->actors);
+    for (int i = 0; i < count; i++) {
+        DipActor *actor = &battle->actors[i];
+        actor->from = occupied[i];
+        actor->to = DIP_NONE;
+        actor->power = position->cells[occupied[i]].unit.power;
+        battle->places[occupied[i]].occupant = actor;
     }
     battle->position = position;
     battle->actor_count = count;
-    battle->move_count = 0;
 }
 
 static DipActor *actor_of(DipBattle *battle, DipUnit unit)
@@ -36,26 +44,26 @@ static void enlist_move(DipBattle *battle, DipActor *move)
     const DipVariant *variant = battle->position->variant;
     const DipOrder *order = move->order;
     move->to = dip_province_of(variant, order->to);
-    move->by_sea = order->unit.type == DIP_ARMY &&
-                   (order->via_convoy || order->route_length ||
-                    !dip_spots_have(dip_moves(variant, order->unit), order->to));
+    bool borders = dip_is_army_link(variant, move->from, move->to);
+    move->by_sea = (order->unit.type == DIP_ARMY) & (order->via_convoy | (order->route_length > 0) | !borders);
     push(&battle->places[move->to].attackers, move);
-    battle->moves[battle->move_count++] = move;
 }
 
 static void enlist_help(DipBattle *battle, DipActor *helper)
 {
     const DipOrder *order = helper->order;
     DipActor *target = actor_of(battle, order->target);
+    if (!target)
+        return;
     if (order->kind == DIP_SUPPORT_HOLD)
-        helper->matched = target && target->to == DIP_NONE;
+        helper->matched = target->to == DIP_NONE;
     else
-        helper->matched = target && target->to != DIP_NONE &&
-                          (order->to == target->to || order->to == target->order->to);
+        helper->matched =
+            target->to != DIP_NONE && (order->to == target->to || order->to == target->order->to);
     if (!helper->matched)
         return;
     push(order->kind == DIP_CONVOY ? &target->carriers : &target->supporters, helper);
-    target->by_sea |= order->kind == DIP_CONVOY && helper->power == target->power;
+    target->by_sea |= (order->kind == DIP_CONVOY) & (helper->power == target->power);
 }
 
 static void take_orders(DipBattle *battle, const DipOrder *orders, size_t count)
@@ -66,72 +74,92 @@ static void take_orders(DipBattle *battle, const DipOrder *orders, size_t count)
             actor->order = &orders[i];
     }
     DipActor *helpers[DIP_MAX_PROVINCES];
-    int helper_count = 0;
-    for (DipActor *actor = battle->actors; actor < battle->actors + battle->actor_count; actor++) {
+    int move_count = 0, helper_count = 0;
+    for (int i = 0; i < battle->actor_count; i++) {
+        DipActor *actor = &battle->actors[i];
         DipOrderKind kind = actor->order ? actor->order->kind : DIP_HOLD;
-        if (kind == DIP_MOVE)
-            enlist_move(battle, actor);
-        else if (kind != DIP_HOLD)
-            helpers[helper_count++] = actor;
+        battle->moves[move_count] = helpers[helper_count] = actor;
+        move_count += kind == DIP_MOVE;
+        helper_count += kind > DIP_MOVE;
     }
+    battle->move_count = move_count;
+    for (int i = 0; i < move_count; i++)
+        enlist_move(battle, battle->moves[i]);
     for (int i = 0; i < helper_count; i++)
         enlist_help(battle, helpers[i]);
 }
 
-static void decide_moves(DipBattle *battle)
+static void settle_arrivals(DipBattle *battle)
 {
     const DipVariant *variant = battle->position->variant;
-    DipActor **end = battle->moves + battle->move_count;
-    for (DipActor **each = battle->moves; each < end; each++) {
-        DipActor *move = *each;
-        move->weak = !move->by_sea &&
-                     dip_spots_have(variant->provinces[move->from].weak, move->to) &&
-                     move->order->unit.type == DIP_ARMY;
-        move->arrival = move->by_sea || move->weak ? DIP_IN_DOUBT : DIP_ARRIVES;
+    DipActor *doubtful[DIP_MAX_PROVINCES];
+    int count = 0;
+    for (int i = 0; i < battle->move_count; i++) {
+        DipActor *move = battle->moves[i];
+        if (variant->provinces[move->from].weak.count)
+            move->weak = !move->by_sea && dip_crosses_weakly(variant, move->order->unit, move->to);
+        bool in_doubt = move->by_sea | move->weak;
+        move->arrival = in_doubt ? DIP_IN_DOUBT : DIP_ARRIVES;
+        doubtful[count] = move;
+        count += in_doubt;
     }
-    for (DipActor **each = battle->moves; each < end; each++)
-        if ((*each)->arrival == DIP_IN_DOUBT)
-            dip_battle_settle(battle, *each);
-    for (DipActor **each = battle->moves; each < end; each++)
-        (*each)->moved = dip_battle_succeeds(battle, *each);
+    for (int i = 0; i < count; i++)
+        dip_battle_settle(battle, doubtful[i]);
 }
 
-static void enter(const DipActor *move, DipCell *cell)
+/* Puts the moves that succeed first in the list, and returns their number. */
+static int decide_moves(DipBattle *battle)
 {
-    if (cell->unit.type) {
-        cell->dislodged = cell->unit;
-        if (!move->by_sea)
-            cell->attacker = move->from;
+    int count = 0;
+    for (int i = 0; i < battle->move_count; i++) {
+        DipActor *move = battle->moves[i];
+        move->moved = dip_battle_succeeds(battle, move);
+        battle->moves[i] = battle->moves[count];
+        battle->moves[count] = move;
+        count += move->moved;
     }
+    return count;
+}
+
+/* Returns whether a unit was dislodged. */
+static bool enter(const DipActor *move, DipCell *cell)
+{
+    bool dislodges = cell->unit.type;
+    cell->dislodged = cell->unit;
     cell->unit = (DipUnit){move->order->to, move->power, move->order->unit.type};
+    if (dislodges && !move->by_sea)
+        cell->attacker = move->from;
+    return dislodges;
 }
 
 static void destroy_if_trapped(DipPosition *position, DipProvince province)
 {
     DipCell *cell = &position->cells[province];
-    DipSpot options[DIP_MAX_NEIGHBORS];
-    if (cell->dislodged.type && !dip_retreat_options(position, province, options)) {
-        cell->dislodged = (DipUnit){0};
-        cell->attacker = DIP_NONE;
-    }
+    DipSpots moves = dip_moves(position->variant, cell->dislodged);
+    for (int i = 0; i < moves.count; i++)
+        if (dip_retreat_is_open(position, province, moves.spots[i], NULL))
+            return;
+    cell->dislodged = (DipUnit){0};
+    cell->attacker = DIP_NONE;
 }
 
-static void carry_out(DipBattle *battle, DipPosition *after)
+static void carry_out(DipBattle *battle, int successes, DipPosition *after)
 {
-    DipActor **end = battle->moves + battle->move_count;
-    for (DipActor **each = battle->moves; each < end; each++)
-        if ((*each)->moved)
-            after->cells[(*each)->from].unit = (DipUnit){0};
-    for (DipActor **each = battle->moves; each < end; each++)
-        if ((*each)->moved)
-            enter(*each, &after->cells[(*each)->to]);
-    for (DipActor **each = battle->moves; each < end; each++) {
-        DipCell *cell = &after->cells[(*each)->to];
-        if (!cell->unit.type && dip_battle_prevention(battle, *each))
-            cell->standoff = true;
+    DipActor **moves = battle->moves;
+    DipProvince taken[DIP_MAX_PROVINCES];
+    int taken_count = 0;
+    for (int i = 0; i < successes; i++)
+        after->cells[moves[i]->from].unit = (DipUnit){0};
+    for (int i = 0; i < successes; i++)
+        if (enter(moves[i], &after->cells[moves[i]->to]))
+            taken[taken_count++] = moves[i]->to;
+    for (int i = successes; i < battle->move_count; i++) {
+        DipCell *cell = &after->cells[moves[i]->to];
+        if (!cell->unit.type && !cell->standoff)
+            cell->standoff = dip_battle_prevention(battle, moves[i]) > 0;
     }
-    for (DipActor **each = battle->moves; each < end; each++)
-        destroy_if_trapped(after, (*each)->to);
+    for (int i = 0; i < taken_count; i++)
+        destroy_if_trapped(after, taken[i]);
 }
 
 size_t dip_resolve_movement(const DipPosition *before, const DipOrder *orders, size_t count,
@@ -140,11 +168,12 @@ size_t dip_resolve_movement(const DipPosition *before, const DipOrder *orders, s
     DipBattle battle;
     muster(&battle, before);
     take_orders(&battle, orders, count);
-    decide_moves(&battle);
+    settle_arrivals(&battle);
+    int successes = decide_moves(&battle);
 
     dip_position_copy(after, before);
     after->phase = dip_phase_next(before->phase);
-    carry_out(&battle, after);
+    carry_out(&battle, successes, after);
     if (!outcomes)
         return 0;
     for (int i = 0; i < battle.actor_count; i++)

@@ -49,7 +49,7 @@ static const Form unit_alone = {DIP_HOLD, {UNIT, DESCRIPTION}};
 
 typedef struct {
     const DipVariant *variant;
-    DipWords words;
+    const DipWords *words;
     bool shortened; /* whether a name may be cut short */
     int steps;
     DipOrder order;
@@ -71,7 +71,7 @@ static bool match(Reader *reader, Reading reading);
 
 static const DipWord *word_at(const Reader *reader, int at)
 {
-    return &reader->words.words[MIN(at, reader->words.count)];
+    return &reader->words->words[MIN(at, reader->words->count)];
 }
 
 static bool stick(Reader *reader, int at, unsigned roles, bool place)
@@ -96,7 +96,7 @@ typedef struct {
 
 static bool span_of(const Reader *reader, int at, int length, Span *span)
 {
-    if (at + length > reader->words.count || !*word_at(reader, at)->key.text ||
+    if (at + length > reader->words->count || !*word_at(reader, at)->key.text ||
         !*word_at(reader, at + length - 1)->key.text)
         return false;
     *span = (Span){0};
@@ -239,7 +239,7 @@ static bool match(Reader *reader, Reading reading)
     Part part = reading.part < reading.end ? *reading.part : END;
     if (part == END) {
         reader->order = reading.order;
-        return reading.at == reader->words.count || stick(reader, reading.at, 0, false);
+        return reading.at == reader->words->count || stick(reader, reading.at, 0, false);
     }
     if (part >= UNIT) {
         Reading longer = reading;
@@ -352,7 +352,7 @@ static void diagnose(const Reader *reader, DipRefusal *why)
         dip_refuse(why, DIP_ROUTE_TOO_LONG, DIP_NONE, DIP_NONE);
     } else if (at == 0) {
         diagnose_start(reader, why);
-    } else if (at == reader->words.count || (reader->wanted_place && word->roles & WORD_DASH)) {
+    } else if (at == reader->words->count || (reader->wanted_place && word->roles & WORD_DASH)) {
         dip_refuse(why, DIP_MISSING_PLACE, DIP_NONE, DIP_NONE);
     } else if (reader->wanted_place && *word->key.text) {
         diagnose_place(reader, at, why);
@@ -369,8 +369,9 @@ static bool read_forms(const DipVariant *variant, const char *text, const Form *
                        DipOrder *order, DipRefusal *why)
 {
     g_autofree char *mended = g_utf8_validate(text, -1, NULL) ? NULL : g_utf8_make_valid(text, -1);
-    Reader reader = {.variant = variant};
-    dip_words_split(mended ? mended : text, &reader.words);
+    DipWords words;
+    dip_words_split(mended ? mended : text, &words);
+    Reader reader = {.variant = variant, .words = &words};
     if (match_any(&reader, first, count)) {
         *order = reader.order;
         return true;

@@ -64,6 +64,7 @@ typedef struct {
     DipSpots borders; /* every province that it touches, by land or water */
     DipSpots shores;  /* those that a fleet reaches from it or from any of its coasts */
     DipSpots weak;    /* those that an army reaches only by a weak crossing */
+    uint64_t army_links[DIP_MAX_PROVINCES / 64]; /* for dip_is_army_link */
 } DipProvinceInfo;
 
 typedef struct {
@@ -160,6 +161,12 @@ static inline bool dip_borders(const DipVariant *variant, DipUnit unit, DipProvi
         if (dip_province_of(variant, moves.spots[i]) == province)
             return true;
     return false;
+}
+
+/* Whether an army can walk from one province to another; faster than dip_borders. */
+static inline bool dip_is_army_link(const DipVariant *variant, DipProvince from, DipProvince to)
+{
+    return variant->provinces[from].army_links[(unsigned)to / 64] >> (unsigned)to % 64 & 1;
 }
 
 /* Whether a unit that borders a province does so by a weak crossing. */

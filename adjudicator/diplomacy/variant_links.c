@@ -146,7 +146,10 @@ static void list_borders(DipDraft *draft, DipProvince index)
         DipSpots moves = draft->spots[province->coasts.spots[i]].moves[DIP_FLEET];
         shores = add_provinces(draft, moves, list, shores);
     }
-    int borders = add_provinces(draft, draft->spots[index].moves[DIP_ARMY], list, shores);
+    DipSpots walks = draft->spots[index].moves[DIP_ARMY];
+    for (int i = 0; i < walks.count; i++)
+        province->army_links[walks.spots[i] / 64] |= (uint64_t)1 << walks.spots[i] % 64;
+    int borders = add_provinces(draft, walks, list, shores);
     extend(draft, &province->borders, list, borders);
     province->shores = (DipSpots){shores, province->borders.spots};
     province->coastal = !province->sea && shores > 0;
