@@ -7,7 +7,7 @@
 #include "judge/base/boards.h"
 #include "tests/support/random_orders.h"
 
-enum { GAMES = 20, PHASES_A_GAME = 60 };
+enum { GAMES = 20, PHASES_A_GAME = 60, ROUNDS = 21, PHASES_A_ROUND = 20000 };
 
 static double cpu_seconds(void)
 {
@@ -49,18 +49,33 @@ static GPtrArray *list_movement_steps(const GPtrArray *records, guint *orders)
     return steps;
 }
 
-static double phases_a_second(const GPtrArray *steps, DipOutcome *outcomes)
+static double time_round(const GPtrArray *steps, DipOutcome *outcomes)
 {
     DipPosition after;
-    double start = cpu_seconds(), phases = 0;
-    do {
-        for (guint i = 0; i < MAX(steps->len, 10000); i++, phases++) {
-            const DipStep *step = steps->pdata[i % steps->len];
+    double start = cpu_seconds();
+    guint phases = 0;
+    for (; phases < PHASES_A_ROUND; phases += steps->len)
+        for (guint i = 0; i < steps->len; i++) {
+            const DipStep *step = steps->pdata[i];
             dip_resolve_movement(&step->position, (const DipOrder *)step->orders->data,
                                  step->orders->len, &after, outcomes);
         }
-    } while (cpu_seconds() - start < 1);
     return phases / (cpu_seconds() - start);
+}
+
+static int compare_rates(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static void print_rate(const GPtrArray *steps, DipOutcome *outcomes, const char *what)
+{
+    double rates[ROUNDS];
+    for (int round = 0; round < ROUNDS; round++)
+        rates[round] = time_round(steps, outcomes);
+    qsort(rates, ROUNDS, sizeof *rates, compare_rates);
+    printf("  %9.0f %s (median of %d rounds; best %.0f)\n", rates[ROUNDS / 2], what, ROUNDS,
+           rates[ROUNDS - 1]);
 }
 
 static double microseconds_to_load(const char *name)
@@ -87,8 +102,8 @@ int main(int argc, char **argv)
     g_autofree DipOutcome *outcomes = g_new(DipOutcome, DIP_MAX_OUTCOMES);
     printf("adjudicator: %u movement phases of %s, %.1f orders each\n", steps->len,
            argc > 1 ? argv[1] : "random games", (double)orders / steps->len);
-    printf("  %9.0f movement phases a second of CPU time\n", phases_a_second(steps, NULL));
-    printf("  %9.0f with the reason for every ruling\n", phases_a_second(steps, outcomes));
+    print_rate(steps, NULL, "movement phases a CPU second");
+    print_rate(steps, outcomes, "with the reason for every ruling");
     printf("  %9.0f microseconds to read the standard board\n", microseconds_to_load("standard"));
     return 0;
 }
