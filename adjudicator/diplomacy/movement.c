@@ -45,7 +45,8 @@ static void enlist_move(DipBattle *battle, DipActor *move)
     const DipOrder *order = move->order;
     move->to = dip_province_of(variant, order->to);
     bool borders = dip_is_army_link(variant, move->from, move->to);
-    move->by_sea = (order->unit.type == DIP_ARMY) & (order->via_convoy | (order->route_length > 0) | !borders);
+    move->by_sea =
+        (order->unit.type == DIP_ARMY) & (order->via_convoy | (order->route_length > 0) | !borders);
     push(&battle->places[move->to].attackers, move);
 }
 

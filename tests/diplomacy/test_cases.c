@@ -7,9 +7,9 @@
 
 static char *describe(const DipVariant *variant, const DipOutcome *outcome)
 {
-    static const char *const results[] = {
-        "done",      "bounced",       "repelled", "head_to_head", "own_unit", "too_weak",
-        "no_convoy", "convoy_broken", "paradox",  "cut",          "void"};
+    static const char *const results[] = {"done",     "bounced",  "repelled",  "head_to_head",
+                                          "own_unit", "too_weak", "no_convoy", "convoy_broken",
+                                          "paradox",  "cut",      "void"};
     GString *text = g_string_new(results[outcome->result]);
     if (outcome->other != DIP_NONE)
         g_string_append_printf(text, " %s", variant->spots[outcome->other].name);
@@ -87,8 +87,8 @@ static void test_game(gconstpointer text)
     g_assert_cmpint(record->solo != DIP_NONE, ==, result != NULL);
     assert_has(answer->str, result ? result + 1 : "position");
 
-    g_auto(GStrv) blocks = g_regex_split_simple("^(?=position|orders)", question,
-                                                G_REGEX_MULTILINE, 0);
+    g_auto(GStrv) blocks =
+        g_regex_split_simple("^(?=position|orders)", question, G_REGEX_MULTILINE, 0);
     for (char **block = blocks; *block; block++) {
         DipPosition expected;
         if (!g_str_has_prefix(*block, "position"))

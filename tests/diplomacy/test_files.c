@@ -35,8 +35,7 @@ static void test_a_keeper_adds_a_board(void)
     g_assert_cmpint(list->status, ==, EX_OK);
     assert_has(list->out, "\nduel ");
     assert_has(list->out, "Allan Calhamer");
-    g_autoptr(Run) game = run_with_board(
-        duel, "variant DUEL\norders F0001M\n", "adjudicate");
+    g_autoptr(Run) game = run_with_board(duel, "variant DUEL\norders F0001M\n", "adjudicate");
     assert_has(game->err, "line 2: these orders are for F0001M, but the game is at S0001M");
     g_autoptr(Run) won = run_with_board(
         duel, "variant DUEL\norders S0001M\norders F0001M\nN: top - the bay\nS: low - top\n",
@@ -151,7 +150,8 @@ static void test_ignored_and_pending_orders(void)
     g_autoptr(Run) run = adjudicate("#! centers 20\norders S1901M\nFrance: A par - mun\n"
                                     "pending F1901M\nFrance: par-pic\n");
     assert_has(run->out, "# 'A par - mun' from France is ignored: the unit in Paris cannot reach");
-    g_assert_true(g_str_has_suffix(run->out, "#! centers 20\npending F1901M\nFrance: A par - pic\n"));
+    g_assert_true(
+        g_str_has_suffix(run->out, "#! centers 20\npending F1901M\nFrance: A par - pic\n"));
 }
 
 static void test_report(void)

@@ -140,10 +140,10 @@ static void test_unit_words_come_in_any_order(void)
 
 static void test_phases(void)
 {
-    const char *const pairs[][2] = {{"s1901m", "S1901M"},           {"W1901A", "F1901B"},
-                                    {"Fall 1903 Retreat", "F1903R"}, {"Winter of 7", "F0007B"},
-                                    {"S1901B", NULL},               {"F1901", NULL},
-                                    {"F99999999999M", NULL},        {"S1901M x", NULL}};
+    const char *const pairs[][2] = {
+        {"s1901m", "S1901M"},      {"W1901A", "F1901B"}, {"Fall 1903 Retreat", "F1903R"},
+        {"Winter of 7", "F0007B"}, {"S1901B", NULL},     {"F1901", NULL},
+        {"F99999999999M", NULL},   {"S1901M x", NULL}};
     for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++) {
         DipPhase phase;
         char name[DIP_PHASE_TEXT];

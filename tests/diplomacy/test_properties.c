@@ -55,10 +55,11 @@ static void check_units_are_conserved(const DipStep *step, const DipPosition *af
         before.units[outcome->order.unit.power] +=
             (outcome->order.kind == DIP_BUILD) - outcome->destroyed;
     }
-    g_assert_cmpmem(before.units, sizeof before.units, now.units, sizeof now.units);
-    if (step->position.phase.kind == DIP_ADJUSTMENT)
-        for (int power = 0; power < after->variant->power_count; power++)
+    for (int power = 0; power < after->variant->power_count; power++) {
+        g_assert_cmpint(now.units[power], ==, before.units[power]);
+        if (step->position.phase.kind == DIP_ADJUSTMENT)
             g_assert_cmpint(now.units[power], <=, now.centers[power]);
+    }
 }
 
 static void check_reasons_add_up(const DipStep *step, const DipPosition *after)
