@@ -1,14 +1,14 @@
 /* The reasons for the rulings of a movement phase. */
 #include "adjudicator/diplomacy/battle.h"
 
-/* The unit that was in a move's destination and did not get away, or NULL. */
-static DipActor *defender_of(DipBattle *battle, const DipActor *move)
+/* The unit in a move's destination, if it did not get away or came head on; or NULL. */
+static DipActor *defender_of(DipBattle *battle, DipActor *move)
 {
     DipActor *occupant = battle->places[move->to].occupant;
-    return occupant && !occupant->moved ? occupant : NULL;
+    return occupant && !occupant->moved ? occupant : dip_battle_opponent(battle, move);
 }
 
-static int attack_strength(DipBattle *battle, const DipActor *move)
+static int attack_strength(DipBattle *battle, DipActor *move)
 {
     const DipActor *defender = defender_of(battle, move);
     if (defender && defender->power != move->power)

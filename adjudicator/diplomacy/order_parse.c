@@ -232,6 +232,18 @@ static bool take_lead_in(const Reader *reader, Reading *reading)
     return length || roles & (WORD_ARMY | WORD_FLEET | WORD_FILLER);
 }
 
+/* Whether a word that could lead in to a place begins one's name instead, as in "New Mexico". */
+static bool begins_long_name(const Reader *reader, int at)
+{
+    if (word_at(reader, at)->roles & (WORD_ARMY | WORD_FLEET))
+        return false;
+    Span span;
+    for (int length = 2; length < MAX_NAME_WORDS && span_of(reader, at, length, &span); length++)
+        if (dip_names_province(reader->variant->names, span.joined) != DIP_NONE)
+            return true;
+    return false;
+}
+
 static bool match(Reader *reader, Reading reading)
 {
     if (++reader->steps > MAX_STEPS)
@@ -242,6 +254,9 @@ static bool match(Reader *reader, Reading reading)
         return reading.at == reader->words->count || stick(reader, reading.at, 0, false);
     }
     if (part >= UNIT) {
+        if (part != DESCRIPTION && begins_long_name(reader, reading.at) &&
+            match_place(reader, reading))
+            return true;
         Reading longer = reading;
         if (take_lead_in(reader, &longer) && match(reader, longer))
             return true;
