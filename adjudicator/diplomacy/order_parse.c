@@ -232,13 +232,15 @@ static bool take_lead_in(const Reader *reader, Reading *reading)
     return length || roles & (WORD_ARMY | WORD_FLEET | WORD_FILLER);
 }
 
-/* Whether a word that could lead in to a place begins one's name instead, as in "New Mexico". */
-static bool begins_long_name(const Reader *reader, int at)
+/* Whether a word that could lead in to a place begins one's name instead, as "New" does in
+ * "New Mexico", and a power that is also a province does before a verb. */
+static bool begins_name(const Reader *reader, int at)
 {
     if (word_at(reader, at)->roles & (WORD_ARMY | WORD_FLEET))
         return false;
     Span span;
-    for (int length = 2; length < MAX_NAME_WORDS && span_of(reader, at, length, &span); length++)
+    int length = word_at(reader, at + 1)->roles & WORD_VERB ? 1 : 2;
+    for (; length < MAX_NAME_WORDS && span_of(reader, at, length, &span); length++)
         if (dip_names_province(reader->variant->names, span.joined) != DIP_NONE)
             return true;
     return false;
@@ -254,9 +256,8 @@ static bool match(Reader *reader, Reading reading)
         return reading.at == reader->words->count || stick(reader, reading.at, 0, false);
     }
     if (part >= UNIT) {
-        if (part != DESCRIPTION && begins_long_name(reader, reading.at) &&
-            match_place(reader, reading))
-            return true;
+        if (part != DESCRIPTION && begins_name(reader, reading.at))
+            return match_place(reader, reading);
         Reading longer = reading;
         if (take_lead_in(reader, &longer) && match(reader, longer))
             return true;
