@@ -135,15 +135,17 @@ static int take_name(Sentence *sentence, bool province)
     return DIP_NONE;
 }
 
-static int take_name_after_fillers(Sentence *sentence, bool province)
+/* A filler may be an abbreviation too ("in" is Indiana), but only if nothing else will do. */
+static int take_name_after_fillers(Sentence *sentence, bool province, bool needed)
 {
     int start = sentence->at;
-    for (;; sentence->at++) {
+    while (next_kind(sentence) == WORD_FILLER)
+        sentence->at++;
+    for (int last = sentence->at, from = last; from >= start; from--) {
+        sentence->at = from;
         int found = take_name(sentence, province);
-        if (found != DIP_NONE)
+        if (found != DIP_NONE && (needed || sentence->at > last))
             return found;
-        if (next_kind(sentence) != WORD_FILLER)
-            break;
     }
     sentence->at = start;
     return DIP_NONE;
@@ -183,7 +185,7 @@ static bool read_alliance(Sentence *sentence)
         return say(sentence, (DipDeal){.kind = DIP_DEAL_PEACE});
     sentence->at++;
     int count = 0;
-    for (int enemy; (enemy = take_name_after_fillers(sentence, false)) != DIP_NONE; count++)
+    for (int enemy; (enemy = take_name_after_fillers(sentence, false, !count)) != DIP_NONE; count++)
         if (!say(sentence, (DipDeal){.kind = DIP_DEAL_ALLIANCE, .against = (DipPower)enemy}))
             return false;
     return count > 0;
@@ -192,7 +194,7 @@ static bool read_alliance(Sentence *sentence)
 static bool read_dmz(Sentence *sentence)
 {
     int count = 0;
-    for (int place; (place = take_name_after_fillers(sentence, true)) != DIP_NONE; count++)
+    for (int place; (place = take_name_after_fillers(sentence, true, !count)) != DIP_NONE; count++)
         if (!say(sentence, (DipDeal){.kind = DIP_DEAL_DMZ, .province = (DipProvince)place}))
             return false;
     return count > 0;
