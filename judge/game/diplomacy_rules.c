@@ -4,6 +4,7 @@
 #include "adjudicator/diplomacy/filing.h"
 #include "adjudicator/diplomacy/order_text.h"
 #include "judge/base/error.h"
+#include "judge/game/diplomacy_play.h"
 #include "judge/report/results.h"
 
 #include <string.h>
@@ -285,6 +286,7 @@ const Ruleset diplomacy_ruleset = {
     .orders = orders_text,
     .restore_orders = restore_orders,
     .resolve = resolve,
+    .play = diplomacy_play,
     .phase_title = phase_title,
     .describe_start = describe_start,
     .describe_position = describe_position,
