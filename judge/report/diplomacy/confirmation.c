@@ -32,7 +32,7 @@ static void write_adjustments(Scribe *scribe, const DipStep *step, DipPower powe
             write_order_line(scribe, DIP_ADJUSTMENT, &line);
     }
     DipAdjustment left = dip_adjustments_left(step, power);
-    const char *forms[] = {"results/builds_pending", "results/builds_unusable",
+    const char *forms[] = {"turn_report/builds_pending", "turn_report/builds_unusable",
                            "on_file/removals_pending"};
     int counts[] = {left.builds, left.unusable, left.removals};
     for (size_t i = 0; i < G_N_ELEMENTS(forms); i++)

@@ -27,16 +27,16 @@ static const char *path_of(Scribe *scribe, const DipOrder *order)
 
 static const char *movement_order(Scribe *scribe, const DipOutcome *outcome)
 {
-    static const char *const forms[] = {[DIP_HOLD] = "results/hold",
-                                        [DIP_MOVE] = "results/move",
-                                        [DIP_SUPPORT_HOLD] = "results/support_hold",
-                                        [DIP_SUPPORT_MOVE] = "results/support_move",
-                                        [DIP_CONVOY] = "results/convoy"};
+    static const char *const forms[] = {[DIP_HOLD] = "turn_report/hold",
+                                        [DIP_MOVE] = "turn_report/move",
+                                        [DIP_SUPPORT_HOLD] = "turn_report/support_hold",
+                                        [DIP_SUPPORT_MOVE] = "turn_report/support_move",
+                                        [DIP_CONVOY] = "turn_report/convoy"};
     const DipOrder *order = &outcome->order;
     bool has_target = order->kind != DIP_HOLD && order->kind != DIP_MOVE;
     bool has_path = order->kind != DIP_HOLD && order->kind != DIP_SUPPORT_HOLD;
-    return scribe_phrase(scribe, outcome->ordered ? forms[order->kind] : "results/no_order", "unit",
-                         scribe_unit(scribe, order->unit), "target",
+    return scribe_phrase(scribe, outcome->ordered ? forms[order->kind] : "turn_report/no_order",
+                         "unit", scribe_unit(scribe, order->unit), "target",
                          has_target ? target_of(scribe, order) : "", "path",
                          has_path ? path_of(scribe, order) : "", NULL);
 }
@@ -46,20 +46,20 @@ static const char *failure_of(Scribe *scribe, const DipOutcome *outcome)
     if (outcome->order.kind == DIP_CONVOY)
         return "";
     if (dip_result_is_bounce(outcome->result))
-        return scribe_phrase(scribe, "results/bounce", NULL);
+        return scribe_phrase(scribe, "turn_report/bounce", NULL);
     if (dip_result_is_no_convoy(outcome->result))
-        return scribe_phrase(scribe, "results/no_convoy", NULL);
+        return scribe_phrase(scribe, "turn_report/no_convoy", NULL);
     if (outcome->result == DIP_CUT)
-        return scribe_phrase(scribe, "results/cut", NULL);
-    return outcome->result == DIP_VOID ? scribe_phrase(scribe, "results/void", NULL) : "";
+        return scribe_phrase(scribe, "turn_report/cut", NULL);
+    return outcome->result == DIP_VOID ? scribe_phrase(scribe, "turn_report/void", NULL) : "";
 }
 
 static void write_movement(Scribe *scribe, const DipOutcome *outcome)
 {
     const char *marker = failure_of(scribe, outcome);
     if (outcome->dislodged_by != DIP_NONE)
-        marker = scribe_phrase(scribe, "results/dislodged", "failure", marker, NULL);
-    page_add(scribe->page, "results/movement_line", "power",
+        marker = scribe_phrase(scribe, "turn_report/dislodged", "failure", marker, NULL);
+    page_add(scribe->page, "turn_report/movement_line", "power",
              scribe->variant->powers[outcome->order.unit.power].name, "order",
              movement_order(scribe, outcome), "marker", marker, NULL);
 }
@@ -68,8 +68,8 @@ static void write_retreat(Scribe *scribe, const DipOutcome *outcome)
 {
     const DipOrder *order = &outcome->order;
     bool moves = order->kind == DIP_MOVE;
-    const char *form = moves ? "results/retreat" : "results/disband";
-    page_add(scribe->page, outcome->ordered ? form : "results/no_retreat", "label",
+    const char *form = moves ? "turn_report/retreat" : "turn_report/disband";
+    page_add(scribe->page, outcome->ordered ? form : "turn_report/no_retreat", "label",
              wide_label(scribe, order->unit.power), "type",
              scribe_padded(scribe, scribe_type(scribe, order->unit), TYPE_WIDTH), "place",
              scribe_place(scribe, order->unit.spot), "to",
@@ -80,12 +80,12 @@ static void write_retreat(Scribe *scribe, const DipOutcome *outcome)
 static const char *adjustment_form(const DipOutcome *outcome)
 {
     if (outcome->result == DIP_UNUSABLE)
-        return "results/builds_unusable";
+        return "turn_report/builds_unusable";
     if (outcome->result == DIP_PENDING)
-        return "results/builds_pending";
+        return "turn_report/builds_pending";
     if (outcome->order.kind == DIP_REMOVE)
-        return outcome->ordered ? "results/remove" : "results/default_removal";
-    return outcome->order.kind == DIP_BUILD ? "results/build" : "results/waive";
+        return outcome->ordered ? "turn_report/remove" : "turn_report/default_removal";
+    return outcome->order.kind == DIP_BUILD ? "turn_report/build" : "turn_report/waive";
 }
 
 static void write_adjustment(Scribe *scribe, const DipOutcome *outcome)

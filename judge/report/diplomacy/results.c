@@ -35,9 +35,9 @@ static void write_dislodgement(Scribe *scribe, const DipOutcome *outcome, const 
     if (!outcome->destroyed)
         retreats.count =
             dip_retreat_options(after, dip_province_of(scribe->variant, unit.spot), options);
-    page_add_wrapped(scribe->page, retreats.count ? "results/can_retreat" : "results/destroyed",
-                     "unit", scribe_unit_in(scribe, unit), "retreats",
-                     scribe_choices(scribe, retreats), NULL);
+    page_add_wrapped(
+        scribe->page, retreats.count ? "turn_report/can_retreat" : "turn_report/destroyed", "unit",
+        scribe_unit_in(scribe, unit), "retreats", scribe_choices(scribe, retreats), NULL);
 }
 
 static void write_dislodgements(Scribe *scribe, const GArray *outcomes, const DipPosition *after)
@@ -50,7 +50,7 @@ static void write_dislodgements(Scribe *scribe, const GArray *outcomes, const Di
         if (!headed) {
             page_break(scribe->page);
             g_string_append_c(scribe->page->text, '\n');
-            page_add(scribe->page, "results/dislodgements", NULL);
+            page_add(scribe->page, "turn_report/dislodgements", NULL);
             page_break(scribe->page);
             headed = true;
         }
@@ -66,7 +66,7 @@ void report_results(Page *page, const Occasion *occasion, const DipStep *played,
     g_autoptr(GArray) outcomes = g_array_copy(played->outcomes);
     g_array_sort_with_data(outcomes, by_rank, &kind);
 
-    scribe_heading(scribe, "results/heading", occasion, played->position.phase);
+    scribe_heading(scribe, "turn_report/heading", occasion, played->position.phase);
     write_orders(scribe, kind, outcomes);
     if (kind == DIP_MOVEMENT)
         write_dislodgements(scribe, outcomes, after);
@@ -79,7 +79,7 @@ static void write_ignored(Page *page, const DipStep *step)
     for (guint i = 0; i < step->ignored->len; i++) {
         const DipIgnored *ignored = &g_array_index(step->ignored, DipIgnored, i);
         page_break(page);
-        page_add(page, "results/ignored", "adjective",
+        page_add(page, "turn_report/ignored", "adjective",
                  step->position.variant->powers[ignored->power].adjective, "order", ignored->text,
                  NULL);
         report_refusal(page, &step->position, &ignored->why);
@@ -97,7 +97,7 @@ void report_record(Page *page, const DipRecord *record)
         occasion.number++;
         report_results(page, &occasion, played, after);
         page_break(page);
-        page_add(page, after->winner == DIP_NONE ? "results/next" : "results/over", "game",
+        page_add(page, after->winner == DIP_NONE ? "turn_report/next" : "turn_report/over", "game",
                  occasion.game, "phase", title, NULL);
         report_reasons(page, played);
         write_ignored(page, played);
