@@ -19,7 +19,9 @@ static const char *next_word(Reader *reader)
 {
     reader->at += strspn(reader->at, " ");
     size_t length = strcspn(reader->at, " \n");
-    g_strlcpy(reader->word, reader->at, MIN(length + 1, sizeof reader->word));
+    size_t kept = MIN(length, sizeof reader->word - 1);
+    memcpy(reader->word, reader->at, kept);
+    reader->word[kept] = 0;
     reader->at += length;
     return reader->word;
 }

@@ -167,7 +167,7 @@ static void draw_key(cairo_t *cr, const Scene *scene, double top)
             symbol_unit(cr, at, keys[key].unit, (Livery){COLOR_SAMPLE, 0},
                         key == KEY_DISLODGED ? 0.78 : 1);
         if (key == KEY_REMOVED)
-            symbol_loss(cr, at);
+            symbol_loss(cr, at, 1);
         ink_font(cr, FONT_PLAIN, 21, COLOR_INK);
         ink_text(cr, point_plus(at, 0, 44), 0.5, width - 4, keys[key].word);
     }

@@ -2,7 +2,7 @@
 #include "judge/report/map/scene.h"
 #include "judge/report/map/track.h"
 
-enum { UNIT_REACH = 23, ASIDE = 36 };
+enum { UNIT_REACH = 23, ASIDE = 39 };
 static const double dislodged_scale = 0.78;
 
 static bool failed(const DipOutcome *outcome)
@@ -192,11 +192,9 @@ static void draw_hold(cairo_t *cr, const Scene *scene, const DipOutcome *hold)
 static void draw_loss(cairo_t *cr, const Scene *scene, const DipOutcome *loss)
 {
     Point at = origin(scene, loss);
-    if (is_dislodged(scene, loss))
-        draw_dislodged(cr, scene, loss->order.unit);
-    else
-        draw_unit(cr, scene, loss->order.unit, at, 1);
-    symbol_loss(cr, at);
+    double scale = is_dislodged(scene, loss) ? dislodged_scale : 1;
+    draw_unit(cr, scene, loss->order.unit, at, scale);
+    symbol_loss(cr, at, scale);
 }
 
 static void draw_position(cairo_t *cr, const Scene *scene)

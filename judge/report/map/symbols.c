@@ -85,18 +85,18 @@ void symbol_cross(cairo_t *cr, Point at, double radius)
     ink_stroke(cr, COLOR_FAILURE, 3.8);
 }
 
-void symbol_loss(cairo_t *cr, Point at)
+void symbol_loss(cairo_t *cr, Point at, double scale)
 {
-    ink_circle(cr, at, 24);
-    cairo_set_source_rgba(cr, 1, 1, 1, 0.3);
-    cairo_fill_preserve(cr);
+    enter(cr, at, scale);
+    cairo_new_path(cr);
     for (int x = -1; x <= 1; x += 2)
         for (int y = -1; y <= 1; y += 2) {
-            cairo_move_to(cr, at.x + 9 * x, at.y + 9 * y);
-            cairo_line_to(cr, at.x + 20 * x, at.y + 20 * y);
+            cairo_move_to(cr, 9 * x, 9 * y);
+            cairo_line_to(cr, 21 * x, 21 * y);
         }
-    ink_stroke(cr, COLOR_WHITE, 6.5);
-    ink_stroke(cr, COLOR_FAILURE, 3.8);
+    ink_stroke(cr, COLOR_WHITE, 9);
+    ink_stroke(cr, COLOR_FAILURE, 5.5);
+    cairo_restore(cr);
 }
 
 /* Corners alternate between the two radii. */

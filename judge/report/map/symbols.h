@@ -19,7 +19,7 @@ void symbol_tag(cairo_t *cr, Point at, const char *text);
 void symbol_cross(cairo_t *cr, Point at, double radius);
 
 /* Goes over a unit that has left the board, and leaves its letter to be read. */
-void symbol_loss(cairo_t *cr, Point at);
+void symbol_loss(cairo_t *cr, Point at, double scale);
 
 /* These go under a unit. */
 void symbol_hold(cairo_t *cr, Point at);
