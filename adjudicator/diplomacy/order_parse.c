@@ -1,9 +1,9 @@
 /* Reads an order by matching its words against a table of forms. A word can be both a keyword and
  * a province ("con", "the", "sc"), so each part tries every reading and lets the rest decide. */
+#include "adjudicator/diplomacy/diagnosis.h"
 #include "adjudicator/diplomacy/order_text.h"
-#include "adjudicator/diplomacy/words.h"
 
-enum { MAX_NAME_WORDS = 7, MAX_PARTS = 7, MAX_STEPS = 20000 };
+enum { MAX_PARTS = 7, MAX_STEPS = 20000 };
 
 /* A part of a form is one of these, or a set of DipWordRoles of which a word must have one. */
 enum {
@@ -53,11 +53,7 @@ typedef struct {
     bool shortened; /* whether a name may be cut short */
     int steps;
     DipOrder order;
-
-    /* The farthest word at which a reading failed, and what was wanted there. */
-    int stuck_at;
-    unsigned wanted_roles;
-    bool wanted_place, too_long;
+    DipImpasse impasse;
 } Reader;
 
 /* How far one reading has come. */
@@ -69,54 +65,22 @@ typedef struct {
 
 static bool match(Reader *reader, Reading reading);
 
-static const DipWord *word_at(const Reader *reader, int at)
-{
-    return &reader->words->words[MIN(at, reader->words->count)];
-}
-
 static bool stick(Reader *reader, int at, unsigned roles, bool place)
 {
-    if (at > reader->stuck_at) {
-        reader->stuck_at = at;
-        reader->wanted_roles = 0;
-        reader->wanted_place = false;
+    if (at > reader->impasse.at) {
+        reader->impasse.at = at;
+        reader->impasse.wanted_roles = 0;
+        reader->impasse.wanted_place = false;
     }
-    if (at == reader->stuck_at) {
-        reader->wanted_roles |= roles;
-        reader->wanted_place |= place;
+    if (at == reader->impasse.at) {
+        reader->impasse.wanted_roles |= roles;
+        reader->impasse.wanted_place |= place;
     }
     return false;
 }
 
-/* Several words taken as one name. */
-typedef struct {
-    char joined[sizeof(DipKey)], spaced[sizeof(DipKey) + MAX_NAME_WORDS];
-    bool dashed, ends_in_letter;
-} Span;
-
-static bool span_of(const Reader *reader, int at, int length, Span *span)
-{
-    if (at + length > reader->words->count || !*word_at(reader, at)->key.text ||
-        !*word_at(reader, at + length - 1)->key.text)
-        return false;
-    *span = (Span){0};
-    for (const DipWord *word = word_at(reader, at); length--; word++) {
-        span->dashed |= (word->roles & WORD_DASH) != 0;
-        if (word->roles & WORD_DASH)
-            continue;
-        span->ends_in_letter = *span->joined && strlen(word->key.text) == 1;
-        if (!*word->key.text ||
-            g_strlcat(span->joined, word->key.text, sizeof span->joined) >= sizeof span->joined)
-            return false;
-        if (*span->spaced)
-            g_strlcat(span->spaced, " ", sizeof span->spaced);
-        g_strlcat(span->spaced, word->key.text, sizeof span->spaced);
-    }
-    return true;
-}
-
 /* "mar s" is not the abbreviation "mars", nor is "par-is" Paris; but "Off Board A" is a name. */
-static DipProvince province_of_span(const Reader *reader, const Span *span)
+static DipProvince province_of_span(const Reader *reader, const DipSpan *span)
 {
     const DipVariant *variant = reader->variant;
     DipProvince found[2] = {dip_names_province(variant->names, span->joined)};
@@ -130,21 +94,6 @@ static DipProvince province_of_span(const Reader *reader, const Span *span)
     return found[0];
 }
 
-/* The number of words that name a coast: "nc", "north", "north coast", "/n", "(n.c.)". */
-static int coast_length(const Reader *reader, int at, DipCoast *coast)
-{
-    const DipWord *word = word_at(reader, at);
-    const char *key = word->key.text, *next = word_at(reader, at + 1)->key.text;
-    for (*coast = DIP_NORTH; *coast <= DIP_WEST; ++*coast) {
-        bool initial = key[0] == dip_coast_name(*coast)[0] && !key[1];
-        if (g_str_equal(key, dip_coast_abbreviation(*coast)))
-            return 1;
-        if (g_str_equal(key, dip_coast_name(*coast)) || (initial && word->bracketed))
-            return g_str_equal(next, "coast") || (initial && g_str_equal(next, "c")) ? 2 : 1;
-    }
-    return 0;
-}
-
 /* Goes on from a place that ends before the word `at`. A destination may be only a stop. */
 static bool match_after_spot(Reader *reader, Reading reading, int at, DipSpot spot)
 {
@@ -154,9 +103,9 @@ static bool match_after_spot(Reader *reader, Reading reading, int at, DipSpot sp
     reading.at = at;
     if (match(reader, (Reading){reading.part + 1, reading.end, at, *order}))
         return true;
-    if (part != DESTINATION || !(word_at(reader, at)->roles & WORD_MOVE))
+    if (part != DESTINATION || !(dip_word_at(reader->words, at)->roles & WORD_MOVE))
         return false;
-    reader->too_long |= order->route_length == DIP_MAX_ROUTE;
+    reader->impasse.too_long |= order->route_length == DIP_MAX_ROUTE;
     if (order->route_length == DIP_MAX_ROUTE)
         return false;
     order->route[order->route_length++] = dip_province_of(reader->variant, spot);
@@ -167,7 +116,7 @@ static bool match_after_spot(Reader *reader, Reading reading, int at, DipSpot sp
 static bool match_after_province(Reader *reader, Reading reading, int at, DipProvince province)
 {
     DipCoast coast;
-    int length = coast_length(reader, at, &coast);
+    int length = dip_words_coast(reader->words, at, &coast);
     if (length) {
         DipSpot spot = dip_coast_spot(reader->variant, province, coast);
         if (spot == DIP_NONE)
@@ -177,7 +126,9 @@ static bool match_after_province(Reader *reader, Reading reading, int at, DipPro
     }
     if (match_after_spot(reader, reading, at, province))
         return true;
-    length = word_at(reader, at)->roles & WORD_DASH ? coast_length(reader, at + 1, &coast) : 0;
+    length = dip_word_at(reader->words, at)->roles & WORD_DASH
+                 ? dip_words_coast(reader->words, at + 1, &coast)
+                 : 0;
     if (!length)
         return false;
     DipSpot spot = dip_coast_spot(reader->variant, province, coast);
@@ -186,9 +137,9 @@ static bool match_after_province(Reader *reader, Reading reading, int at, DipPro
 
 static bool match_place(Reader *reader, Reading reading)
 {
-    for (int length = MAX_NAME_WORDS; length > 0; length--) {
-        Span span;
-        if (!span_of(reader, reading.at, length, &span))
+    for (int length = DIP_MAX_NAME_WORDS; length > 0; length--) {
+        DipSpan span;
+        if (!dip_words_span(reader->words, reading.at, length, &span))
             continue;
         DipProvince province = province_of_span(reader, &span);
         if (province != DIP_NONE &&
@@ -202,11 +153,11 @@ static bool match_place(Reader *reader, Reading reading)
 static int power_length(const Reader *reader, int at, DipPower *power)
 {
     for (int length = 3; length > 0; length--) {
-        Span span;
-        if (!span_of(reader, at, length, &span))
+        DipSpan span;
+        if (!dip_words_span(reader->words, at, length, &span))
             continue;
         DipPower found = dip_names_power(reader->variant->names, span.joined);
-        if (found == DIP_NONE || (length == 1 && word_at(reader, at)->roles))
+        if (found == DIP_NONE || (length == 1 && dip_word_at(reader->words, at)->roles))
             continue;
         if (span.dashed == (strchr(reader->variant->powers[found].name, '-') != NULL)) {
             *power = found;
@@ -219,7 +170,7 @@ static int power_length(const Reader *reader, int at, DipPower *power)
 /* Takes one more word of what may come before a place: a type, a nationality or a filler. */
 static bool take_lead_in(const Reader *reader, Reading *reading)
 {
-    unsigned roles = word_at(reader, reading->at)->roles;
+    unsigned roles = dip_word_at(reader->words, reading->at)->roles;
     if (*reading->part == DESTINATION) {
         reading->at++;
         return roles & (WORD_MOVE | WORD_FILLER);
@@ -236,11 +187,12 @@ static bool take_lead_in(const Reader *reader, Reading *reading)
  * "New Mexico", and a power that is also a province does before a verb. */
 static bool begins_name(const Reader *reader, int at)
 {
-    if (word_at(reader, at)->roles & (WORD_ARMY | WORD_FLEET))
+    if (dip_word_at(reader->words, at)->roles & (WORD_ARMY | WORD_FLEET))
         return false;
-    Span span;
-    int length = word_at(reader, at + 1)->roles & WORD_VERB ? 1 : 2;
-    for (; length < MAX_NAME_WORDS && span_of(reader, at, length, &span); length++)
+    DipSpan span;
+    int length = dip_word_at(reader->words, at + 1)->roles & WORD_VERB ? 1 : 2;
+    for (; length < DIP_MAX_NAME_WORDS && dip_words_span(reader->words, at, length, &span);
+         length++)
         if (dip_names_province(reader->variant->names, span.joined) != DIP_NONE)
             return true;
     return false;
@@ -263,7 +215,7 @@ static bool match(Reader *reader, Reading reading)
             return true;
         if (part != DESCRIPTION)
             return match_place(reader, reading);
-    } else if (word_at(reader, reading.at)->roles & part) {
+    } else if (dip_word_at(reader->words, reading.at)->roles & part) {
         reading.order.via_convoy |= part == WORD_VIA;
         reading.at++;
     } else {
@@ -288,99 +240,6 @@ static bool match_any(Reader *reader, const Form *first, size_t count)
     return false;
 }
 
-static void set_word(DipRefusal *why, const char *start, const char *end)
-{
-    while (end - start >= DIP_WORD_BYTES)
-        end = g_utf8_prev_char(end);
-    g_strlcpy(why->word, start, (size_t)(end - start) + 1);
-}
-
-static void quote(const Reader *reader, int at, int length, DipRefusal *why)
-{
-    set_word(why, word_at(reader, at)->start, word_at(reader, at + length - 1)->end);
-}
-
-/* The words that seem meant as one name: up to a verb, a coast or a sign. */
-static int name_length(const Reader *reader, int at)
-{
-    int length = 1;
-    for (DipCoast coast; length < MAX_NAME_WORDS; length++) {
-        const DipWord *word = word_at(reader, at + length);
-        if (!*word->key.text || word->roles & WORD_VERB ||
-            coast_length(reader, at + length, &coast))
-            break;
-    }
-    return length;
-}
-
-static bool diagnose_name(const Reader *reader, int at, int length, DipRefusal *why)
-{
-    const DipVariant *variant = reader->variant;
-    Span span;
-    if (!span_of(reader, at, length, &span))
-        return false;
-    DipProvince found[2];
-    const char *impassable = dip_names_impassable(variant, span.joined);
-    if (impassable) {
-        dip_refuse(why, DIP_IMPASSABLE, DIP_NONE, DIP_NONE);
-        set_word(why, impassable, impassable + strlen(impassable));
-        return true;
-    }
-    if (dip_names_complete(variant, span.spaced, found) == 2)
-        dip_refuse(why, DIP_AMBIGUOUS_PLACE, found[0], found[1]);
-    else if (!(why->suggestion = dip_names_suggest(variant, span.joined)))
-        return false;
-    quote(reader, at, length, why);
-    return true;
-}
-
-static void diagnose_place(const Reader *reader, int at, DipRefusal *why)
-{
-    int longest = name_length(reader, at);
-    dip_refuse(why, DIP_UNKNOWN_PLACE, DIP_NONE, DIP_NONE);
-    quote(reader, at, longest, why);
-    for (int length = longest; length > 0; length--)
-        if (diagnose_name(reader, at, length, why))
-            return;
-}
-
-/* Tells "Pariss - bur" and "biuld A par" from a line of talk. */
-static void diagnose_start(const Reader *reader, DipRefusal *why)
-{
-    const char *keyword = dip_words_suggest(word_at(reader, 0)->key.text,
-                                            WORD_ARMY | WORD_FLEET | WORD_BUILD | WORD_REMOVE |
-                                                WORD_DISBAND | WORD_WAIVE);
-    diagnose_place(reader, 0, why);
-    bool acts = word_at(reader, name_length(reader, 0))->roles & WORD_VERB;
-    if (!keyword && acts && (why->suggestion || why->code != DIP_UNKNOWN_PLACE))
-        return;
-    dip_refuse(why, DIP_NOT_AN_ORDER, DIP_NONE, DIP_NONE);
-    quote(reader, 0, 1, why);
-    why->suggestion = keyword;
-}
-
-static void diagnose(const Reader *reader, DipRefusal *why)
-{
-    int at = reader->stuck_at;
-    const DipWord *word = word_at(reader, at);
-    const char *keyword = dip_words_suggest(word->key.text, reader->wanted_roles);
-    if (reader->too_long) {
-        dip_refuse(why, DIP_ROUTE_TOO_LONG, DIP_NONE, DIP_NONE);
-    } else if (at == 0) {
-        diagnose_start(reader, why);
-    } else if (at == reader->words->count || (reader->wanted_place && word->roles & WORD_DASH)) {
-        dip_refuse(why, DIP_MISSING_PLACE, DIP_NONE, DIP_NONE);
-    } else if (reader->wanted_place && *word->key.text) {
-        diagnose_place(reader, at, why);
-        if (why->code == DIP_UNKNOWN_PLACE && !why->suggestion)
-            why->suggestion = keyword;
-    } else {
-        dip_refuse(why, DIP_UNEXPECTED_WORD, DIP_NONE, DIP_NONE);
-        quote(reader, at, 1, why);
-        why->suggestion = keyword;
-    }
-}
-
 static bool read_forms(const DipVariant *variant, const char *text, const Form *first, size_t count,
                        DipOrder *order, DipRefusal *why)
 {
@@ -393,7 +252,7 @@ static bool read_forms(const DipVariant *variant, const char *text, const Form *
         return true;
     }
     if (why)
-        diagnose(&reader, why);
+        dip_diagnose(variant, &words, reader.impasse, why);
     return false;
 }
 

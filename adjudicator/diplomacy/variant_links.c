@@ -137,7 +137,7 @@ static int add_provinces(const DipDraft *draft, DipSpots spots, DipProvince *lis
     return count;
 }
 
-static void list_borders(DipDraft *draft, DipProvince index)
+static void list_borders(DipDraft *draft, int index)
 {
     DipProvinceInfo *province = &draft->provinces[index];
     DipProvince list[DIP_MAX_PROVINCES];
@@ -157,14 +157,15 @@ static void list_borders(DipDraft *draft, DipProvince index)
 
 bool dip_draft_finish_links(DipDraft *draft, GError **error)
 {
-    for (DipSpot spot = 0; spot < draft->variant->spot_count; spot++)
-        for (uint8_t type = DIP_ARMY; type <= DIP_FLEET; type++) {
-            DipSpots moves = draft->spots[spot].moves[type];
+    for (int spot = 0; spot < draft->variant->spot_count; spot++)
+        for (int type = DIP_ARMY; type <= DIP_FLEET; type++) {
+            DipUnit from = {(DipSpot)spot, 0, (uint8_t)type};
+            DipSpots moves = dip_moves(draft->variant, from);
             for (int i = 0; i < moves.count; i++)
-                if (!check_way_back(draft, (DipUnit){spot, 0, type}, moves.spots[i], error))
+                if (!check_way_back(draft, from, moves.spots[i], error))
                     return false;
         }
-    for (DipProvince province = 0; province < draft->variant->province_count; province++)
+    for (int province = 0; province < draft->variant->province_count; province++)
         list_borders(draft, province);
     return true;
 }

@@ -137,3 +137,38 @@ void dip_words_split(const char *text, DipWords *words)
         *last = (DipWord){.start = last->start, .end = last->end};
     }
 }
+
+bool dip_words_span(const DipWords *words, int at, int length, DipSpan *span)
+{
+    if (at + length > words->count || !*dip_word_at(words, at)->key.text ||
+        !*dip_word_at(words, at + length - 1)->key.text)
+        return false;
+    *span = (DipSpan){0};
+    for (const DipWord *word = dip_word_at(words, at); length--; word++) {
+        span->dashed |= (word->roles & WORD_DASH) != 0;
+        if (word->roles & WORD_DASH)
+            continue;
+        span->ends_in_letter = *span->joined && strlen(word->key.text) == 1;
+        if (!*word->key.text ||
+            g_strlcat(span->joined, word->key.text, sizeof span->joined) >= sizeof span->joined)
+            return false;
+        if (*span->spaced)
+            g_strlcat(span->spaced, " ", sizeof span->spaced);
+        g_strlcat(span->spaced, word->key.text, sizeof span->spaced);
+    }
+    return true;
+}
+
+int dip_words_coast(const DipWords *words, int at, DipCoast *coast)
+{
+    const DipWord *word = dip_word_at(words, at);
+    const char *key = word->key.text, *next = dip_word_at(words, at + 1)->key.text;
+    for (*coast = DIP_NORTH; *coast <= DIP_WEST; ++*coast) {
+        bool initial = key[0] == dip_coast_name(*coast)[0] && !key[1];
+        if (g_str_equal(key, dip_coast_abbreviation(*coast)))
+            return 1;
+        if (g_str_equal(key, dip_coast_name(*coast)) || (initial && word->bracketed))
+            return g_str_equal(next, "coast") || (initial && g_str_equal(next, "c")) ? 2 : 1;
+    }
+    return 0;
+}

@@ -28,7 +28,7 @@ typedef struct {
     bool bracketed; /* follows a slash or an opening bracket */
 } DipWord;
 
-enum { DIP_MAX_WORDS = 100 };
+enum { DIP_MAX_WORDS = 100, DIP_MAX_NAME_WORDS = 7 };
 
 typedef struct {
     int count;
@@ -40,3 +40,21 @@ void dip_words_split(const char *text, DipWords *words);
 
 /* The keyword with one of these roles that a key may be a misspelling of, or NULL. */
 const char *dip_words_suggest(const char *key, unsigned roles);
+
+/* Past the end, this is the empty word. */
+static inline const DipWord *dip_word_at(const DipWords *words, int at)
+{
+    return &words->words[MIN(at, words->count)];
+}
+
+/* Several words taken as one name. */
+typedef struct {
+    char joined[sizeof(DipKey)], spaced[sizeof(DipKey) + DIP_MAX_NAME_WORDS];
+    bool dashed, ends_in_letter;
+} DipSpan;
+
+/* False if those words cannot be a name. */
+bool dip_words_span(const DipWords *words, int at, int length, DipSpan *span);
+
+/* The number of words that name a coast: "nc", "north", "north coast", "/n", "(n.c.)". */
+int dip_words_coast(const DipWords *words, int at, DipCoast *coast);

@@ -87,7 +87,7 @@ static void test_samples(void)
     }
 }
 
-static void check_name(const DipVariant *variant, DipProvince province, const char *name)
+static void check_name(const DipVariant *variant, int province, const char *name)
 {
     static const char *const patterns[] = {"@ - @", "A @ S @", "F @ S A @ - @", "@ c @-@",
                                            "@ H",   "build @", "remove F @",    "@ disband"};
@@ -110,7 +110,7 @@ static void test_every_name_works_in_every_place(void)
     g_auto(GStrv) boards = boards_names(NULL);
     for (char **board = boards; *board; board++) {
         g_autoptr(DipVariant) variant = boards_load(NULL, *board, NULL);
-        for (DipProvince each = 0; each < variant->province_count; each++) {
+        for (int each = 0; each < variant->province_count; each++) {
             check_name(variant, each, variant->provinces[each].name);
             check_name(variant, each, variant->provinces[each].abbreviation);
             for (const char *const *alias = variant->provinces[each].aliases; *alias; alias++)

@@ -1,0 +1,15 @@
+/* Why some words are not an order; private to the order reader. */
+#pragma once
+#include "adjudicator/diplomacy/order.h"
+#include "adjudicator/diplomacy/words.h"
+
+/* The farthest word at which a reading failed, and what was wanted there. */
+typedef struct {
+    int at;
+    unsigned wanted_roles;
+    bool wanted_place;
+    bool too_long; /* a route ran out of room */
+} DipImpasse;
+
+void dip_diagnose(const DipVariant *variant, const DipWords *words, DipImpasse impasse,
+                  DipRefusal *why);
