@@ -200,9 +200,11 @@ static void read_banner(ClassicHistory *history, GStrv lines)
     }
 }
 
-static bool begins_with(const char *line, const char *word)
+/* A judge defuses "Date:" in press only as it is written here, so nothing looser will do. */
+static bool begins_entry(char *const *written)
 {
-    return line && g_ascii_strncasecmp(line, word, strlen(word)) == 0;
+    return written[0] && written[1] && g_str_has_prefix(written[0], "Date:") &&
+           g_str_has_prefix(written[1], "Subject:");
 }
 
 ClassicHistory *classic_history_read(const char *text)
@@ -210,11 +212,11 @@ ClassicHistory *classic_history_read(const char *text)
     ClassicHistory *history = g_new0(ClassicHistory, 1);
     history->turns = g_ptr_array_new_with_free_func(turn_free);
     g_auto(GStrv) lines = classic_lines(text);
+    g_auto(GStrv) written = g_strsplit(text, "\n", -1);
     read_banner(history, lines);
     Entry entry = {.lines = lines};
     for (int at = 0;; at++) {
-        bool begins = begins_with(lines[at], "Date:") && begins_with(lines[at + 1], "Subject:");
-        if (lines[at] && !begins)
+        if (lines[at] && !begins_entry(&written[at]))
             continue;
         entry.end = at;
         if (entry.subject)

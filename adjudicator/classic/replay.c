@@ -263,6 +263,25 @@ static bool set_ending(const ClassicHistory *history, DipRecord *record, GError 
     return true;
 }
 
+static bool movement_follows(const ClassicHistory *history, guint turn)
+{
+    for (; turn < history->turns->len; turn++)
+        if (((ClassicTurn *)history->turns->pdata[turn])->phase.kind == DIP_MOVEMENT)
+            return true;
+    return false;
+}
+
+/* Plays from *turn to the end or a victory, and leaves *turn at the first that is not played. */
+static DipRecord *play_turns(const ClassicHistory *history, DipVariant *variant,
+                             const DipPosition *start, guint *turn, GString *notes, GError **error)
+{
+    g_autoptr(DipRecord) record = dip_record_new(history->game, variant, start);
+    for (; *turn < history->turns->len && record->solo == DIP_NONE; ++*turn)
+        if (!play_turn(record, history->turns->pdata[*turn], notes, error))
+            return NULL;
+    return g_steal_pointer(&record);
+}
+
 DipRecord *classic_replay(const ClassicHistory *history, DipVariant *variant, GString *notes,
                           GError **error)
 {
@@ -274,12 +293,17 @@ DipRecord *classic_replay(const ClassicHistory *history, DipVariant *variant, GS
         g_string_append_printf(notes, "the first turns are missing, so the record starts at %s.\n",
                                DIP_PHASE_NAME(start.phase));
     if (history->centers_to_win > 0)
-        start.rules.centers_to_win = history->centers_to_win;
+        start.rules.centers_to_win = MIN(history->centers_to_win, variant->center_count);
     if (history->builds_anywhere && start.rules.builds == DIP_BUILD_HOME)
         start.rules.builds = DIP_BUILD_ANYWHERE;
-    g_autoptr(DipRecord) record = dip_record_new(history->game, variant, &start);
-    for (guint i = first; i < history->turns->len; i++)
-        if (!play_turn(record, history->turns->pdata[i], notes, error))
+    /* A master may have asked for more centers without the history saying so. */
+    for (size_t kept = notes->len;; start.rules.centers_to_win++) {
+        guint turn = first;
+        g_string_truncate(notes, kept);
+        g_autoptr(DipRecord) record = play_turns(history, variant, &start, &turn, notes, error);
+        if (!record)
             return NULL;
-    return set_ending(history, record, error) ? g_steal_pointer(&record) : NULL;
+        if (!movement_follows(history, turn) || start.rules.centers_to_win >= variant->center_count)
+            return set_ending(history, record, error) ? g_steal_pointer(&record) : NULL;
+    }
 }

@@ -29,6 +29,11 @@ static char *order_text(DipPhaseKind kind, const char *sentence, bool *given)
     *given = !unordered;
     if (unordered)
         return g_strconcat(unordered[1], kind == DIP_RETREAT ? " disband" : " hold", NULL);
+    /* An imported board may not know its powers' adjectives, and they add nothing. */
+    g_auto(GStrv) help =
+        classic_match("^(.+ (?:SUPPORT|CONVOY)) .*?\\b((?:Army|Fleet) .+)", sentence);
+    if (help)
+        return g_strjoin(" ", help[1], help[2], NULL);
     char *adjustment = kind == DIP_ADJUSTMENT ? adjustment_order(sentence) : NULL;
     return adjustment ? adjustment : g_strdup(sentence);
 }
@@ -39,7 +44,7 @@ static void read_marker(ClassicOrder *reported, const char *marker)
         return;
     bool invalid = classic_matches("invalid", marker);
     reported->given &= !invalid;
-    reported->failed = invalid || classic_matches("bounce|cut|void|no convoy", marker);
+    reported->failed = !classic_matches("^(dislodged|destroyed|[, ])*$", marker);
     reported->dislodged = classic_matches("dislodged", marker);
     if (reported->order.kind == DIP_MOVE && classic_matches("no convoy", marker))
         reported->order.via_convoy = true;
