@@ -46,9 +46,9 @@ static void test_play_goes_on_past_a_win(void)
 {
     g_autoptr(Run) run = import(BANNER NOTICE "  Winning Centers: 4.\n" SPRING FALL ENTRY(
         "TEST:elm - S1902M Results") "Movement results for Spring of 1902. (elm.003)\n\n"
-                                     "France: Army Marseilles SUPPORT Gaulish Army Paris.\n");
+                                     "Germany: Army Munich SUPPORT Saxon Army Berlin.\n");
     assert_has(run->out, "#! centers 5\n");
-    assert_has(run->out, "orders S1902M\nFrance: A mar S A par\n");
+    assert_has(run->out, "orders S1902M\nGermany: A mun S A ber\n");
     assert_lacks(run->out, "result");
 }
 
