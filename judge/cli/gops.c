@@ -168,7 +168,8 @@ static bool run_gops(Invocation *call, GError **error)
     const GOptionEntry options[] = {
         {"level", 0, 0, G_OPTION_ARG_STRING, &level, "random, easy, perfect or shark (the default)",
          "NAME"},
-        {"deck", 0, 0, G_OPTION_ARG_STRING, &deck, "The 13 cards in order, as 12,13,1,...", "CARDS"},
+        {"deck", 0, 0, G_OPTION_ARG_STRING, &deck, "The 13 cards in order, as 12,13,1,...",
+         "CARDS"},
         {"seed", 0, 0, G_OPTION_ARG_STRING, &seed, "Fixes the deal and the computer's luck", "N"},
         {"no-log", 0, 0, G_OPTION_ARG_NONE, &no_log, "Do not add the game to gops.log", NULL},
         {0},

@@ -55,7 +55,8 @@ static char *ask(Sitting *sitting)
     page_add(screen, "pennies/progress", "number", DIGITS(sitting->calls->len + 1), "calls",
              DIGITS(sitting->length), NULL);
     g_string_truncate(sitting->note->text, 0);
-    return console_ask(&sitting->console, screen->text->str, "abcdefghijklmnopqrstuvwxyz0123456789?");
+    return console_ask(&sitting->console, screen->text->str,
+                       "abcdefghijklmnopqrstuvwxyz0123456789?");
 }
 
 static void take_calls(Sitting *sitting, const char *line)
