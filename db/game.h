@@ -45,8 +45,9 @@ typedef struct {
     int64_t changed_at; /* the last change of orders or WAIT */
     int revision;       /* counts the deadlines that have been set, for calendars */
     Stage stage;
-    int64_t nag_at; /* when a repeated notice is next due */
-    int nags;       /* how often it has been sent */
+    bool process_asked; /* the master has sent PROCESS, and the computers are still thinking */
+    int64_t nag_at;     /* when a repeated notice is next due */
+    int nags;           /* how often it has been sent */
     int64_t wake_at;
 } GameRow;
 

@@ -30,6 +30,7 @@ CREATE TABLE game (
     changed_at INTEGER NOT NULL,
     revision INTEGER NOT NULL,
     stage INTEGER NOT NULL,
+    process_asked INTEGER NOT NULL,
     nag_at INTEGER NOT NULL,
     nags INTEGER NOT NULL,
     wake_at INTEGER NOT NULL

@@ -17,6 +17,7 @@ enum {
     LIMIT_SLOW_STEPS = 16, /* password checks and computers' moves */
     LIMIT_NESTING = 20,    /* IF inside IF, and brackets in a condition */
     LIMIT_HELD_LINES = 1000,
+    LIMIT_GAMES_LISTED = 500,
     LIMIT_REPLY_BYTES = 8 * 1024 * 1024,
 
     /* One sender. mails_per_hour=0 in judge.conf turns these off. */

@@ -31,8 +31,7 @@ static bool is_listed(const char *list, const GPtrArray *addresses)
 
 static bool site_suits(const Game *game, const Person *person)
 {
-    for_each_seat(seat, game)
-    {
+    for_each_seat (seat, game) {
         if (seat->role != ROLE_PLAYER || !seat->address || seat_is_open(game, seat))
             continue;
         g_autoptr(Person) other = db_person(game->judge->db, seat->address);

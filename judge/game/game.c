@@ -32,8 +32,9 @@ TurnSetup game_turn_setup(const Game *game, const TurnRow *row)
                        .number = row->number,
                        .board = game->board,
                        .position = row->position};
-    for_each_seat(seat, game) if (seat->computer && seat->side >= 0 && seat->side < MAX_SIDES)
-        setup.computers |= SIDE_BIT(seat->side);
+    for_each_seat (seat, game)
+        if (seat->computer && seat->side >= 0 && seat->side < MAX_SIDES)
+            setup.computers |= SIDE_BIT(seat->side);
     return setup;
 }
 
@@ -46,8 +47,7 @@ Turn *game_open_turn(const Game *game, const TurnRow *row, GError **error)
 static bool load_seats(Game *game, GError **error)
 {
     SideSet seated = 0;
-    for_each_seat(seat, game)
-    {
+    for_each_seat (seat, game) {
         if (seat->side == NO_SIDE && !(seat->role == ROLE_PLAYER && game_has_started(game)))
             continue;
         if (seat->side < 0 || seat->side >= game->turn->side_count || seated & SIDE_BIT(seat->side))
@@ -119,7 +119,8 @@ void game_save(Game *game)
     game->row->settings = settings_to_text(&game->settings);
     game->row->wake_at = timer_next(game);
     db_game_save(db, game->row);
-    for_each_seat(seat, game) db_seat_save(db, seat);
+    for_each_seat (seat, game)
+        db_seat_save(db, seat);
 }
 
 bool game_name_is_valid(const char *name)
@@ -162,7 +163,7 @@ static void adopt_variant(Game *game, const char *variant, const char *board, Tu
         game->settings.timing[kind].min = game->settings.timing[kind].delay = 0;
 }
 
-bool game_set_variant(Game *game, const char *variant, SideSet computers, GError **error)
+bool game_set_variant(Game *game, const char *variant, GError **error)
 {
     const Ruleset *rules = ruleset_named(variant);
     g_autofree char *board = NULL;
@@ -172,11 +173,8 @@ bool game_set_variant(Game *game, const char *variant, SideSet computers, GError
         if (!board)
             return false;
     }
-    TurnSetup setup = {.game = game->row->name,
-                       .number = 1,
-                       .board = board,
-                       .computers = computers,
-                       .rng = &game->judge->rng};
+    TurnSetup setup = {
+        .game = game->row->name, .number = 1, .board = board, .rng = &game->judge->rng};
     g_autoptr(Turn) start = rules->open(&setup, error);
     if (!start)
         return false;
@@ -184,8 +182,7 @@ bool game_set_variant(Game *game, const char *variant, SideSet computers, GError
         return fail(error, JUDGE_ERROR_USAGE, "%s seats only %d", variant, start->side_count);
 
     /* Letters and promised powers meant the old board's. */
-    for_each_seat(seat, game)
-    {
+    for_each_seat (seat, game) {
         seat->side = NO_SIDE;
         g_clear_pointer(&seat->preference, g_free);
     }
@@ -193,8 +190,7 @@ bool game_set_variant(Game *game, const char *variant, SideSet computers, GError
     return true;
 }
 
-Game *game_create(Judge *judge, const char *name, const char *variant, SideSet computers,
-                  GError **error)
+Game *game_create(Judge *judge, const char *name, const char *variant, GError **error)
 {
     g_autoptr(Game) game = g_new(Game, 1);
     *game = (Game){.judge = judge,
@@ -205,7 +201,26 @@ Game *game_create(Judge *judge, const char *name, const char *variant, SideSet c
                            .state = GAME_FORMING,
                            .settings = g_strdup(""),
                            .created_at = judge->now};
-    return game_set_variant(game, variant, computers, error) ? keep(g_steal_pointer(&game)) : NULL;
+    return game_set_variant(game, variant, error) ? keep(g_steal_pointer(&game)) : NULL;
+}
+
+static void replace_turn(Game *game, const TurnSetup *setup)
+{
+    GError *error = NULL;
+    Turn *turn = game->rules->open(setup, &error);
+    if (turn)
+        game_put_turn(game, turn);
+    else
+        db_fail(game->judge->db, error);
+}
+
+void game_set_up_again(Game *game, const char *level)
+{
+    TurnSetup setup = game_turn_setup(game, game->turn_row);
+    setup.position = NULL;
+    setup.rng = &game->judge->rng;
+    setup.level = level;
+    replace_turn(game, &setup);
 }
 
 /* Files a seat's orders again, one by one, so that only those still legal stay. */
@@ -224,39 +239,41 @@ void game_set_house_rules(Game *game, HouseRules change)
 {
     TurnSetup setup = game_turn_setup(game, game->turn_row);
     setup.house = change;
-    GError *error = NULL;
-    Turn *turn = game->rules->open(&setup, &error);
-    if (!turn) {
-        db_fail(game->judge->db, error);
-        return;
-    }
-    game_put_turn(game, turn);
-    for_each_seat(seat, game) if (seat->orders) refile_orders(game, seat);
+    replace_turn(game, &setup);
+    for_each_seat (seat, game)
+        if (seat->orders)
+            refile_orders(game, seat);
 }
 
 Seat *game_player(const Game *game, int side)
 {
-    for_each_seat(seat, game) if (seat->side == side && side != NO_SIDE) return seat;
+    for_each_seat (seat, game)
+        if (seat->side == side && side != NO_SIDE)
+            return seat;
     return NULL;
 }
 
 Seat *game_seat_with_id(const Game *game, int64_t id)
 {
-    for_each_seat(seat, game) if (seat->id == id) return seat;
+    for_each_seat (seat, game)
+        if (seat->id == id)
+            return seat;
     return NULL;
 }
 
 Seat *game_seat_at(const Game *game, const char *address, unsigned roles)
 {
-    for_each_seat(seat, game) if (seat->role & roles && seat->address &&
-                                  g_strcmp0(seat->address, address) == 0) return seat;
+    for_each_seat (seat, game)
+        if (seat->role & roles && seat->address && g_strcmp0(seat->address, address) == 0)
+            return seat;
     return NULL;
 }
 
 int game_count_seats(const Game *game, unsigned roles)
 {
     int count = 0;
-    for_each_seat(seat, game) count += (seat->role & roles) != 0;
+    for_each_seat (seat, game)
+        count += (seat->role & roles) != 0;
     return count;
 }
 

@@ -19,6 +19,7 @@ typedef struct {
     /* While set, a small game's reports for this seat join the reply that it is about to get. */
     const Seat *answering;
     Page *answer;
+    bool answered;
 } Game;
 
 /* for_each_seat (seat, game) …  The body may not add or remove seats. */
@@ -41,12 +42,15 @@ bool game_name_is_valid(const char *name);
 
 /* A forming game with no seats. `variant` is a board's name, or a small game's. NULL, with a
  * JUDGE_ERROR_MISSING or JUDGE_ERROR_DATA, if there is no such variant or its file is faulty. */
-Game *game_create(Judge *judge, const char *name, const char *variant, SideSet computers,
-                  GError **error);
+Game *game_create(Judge *judge, const char *name, const char *variant, GError **error);
 
 /* Gives a forming game another board, and that board's rules. Fails as game_create does, and with
  * JUDGE_ERROR_USAGE if more players have joined than it seats; then nothing has changed. */
-bool game_set_variant(Game *game, const char *variant, SideSet computers, GError **error);
+bool game_set_variant(Game *game, const char *variant, GError **error);
+
+/* Makes a forming game's start anew, now that its computers have their sides. `level` may be NULL.
+ */
+void game_set_up_again(Game *game, const char *level);
 
 /* Changes the rules from the current position on. Zeros leave a rule as it is. Orders on file
  * that the new rules forbid are dropped. */

@@ -99,8 +99,9 @@ void notice_send(Game *game, const Notice *notice, ...)
 {
     va_list pairs;
     va_start(pairs, notice);
-    for_each_seat(seat, game) if (seat->address && is_reader(game, notice, seat))
-        deliver(game, notice, seat, pairs);
+    for_each_seat (seat, game)
+        if (seat->address && is_reader(game, notice, seat))
+            deliver(game, notice, seat, pairs);
     if (notice->to == ROLE_ANY)
         deliver(game, notice, NULL, pairs);
     va_end(pairs);

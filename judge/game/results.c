@@ -43,8 +43,7 @@ static void write_roster(const Game *game, const Seat *reader, Page *page)
 {
     page_add(page, "results/players", NULL);
     for (int side = NO_SIDE; side < game->turn->side_count; side++)
-        for_each_seat(seat, game)
-        {
+        for_each_seat (seat, game) {
             if (seat->side != side || seat->role == ROLE_OBSERVER)
                 continue;
             g_autofree char *title = seat_title(game, seat);
@@ -148,11 +147,11 @@ static void mail_edition(Game *game, const Edition *edition, const Seat *reader)
 
 static void publish(Game *game, const Edition *edition)
 {
-    for_each_seat(seat, game)
-    {
+    for_each_seat (seat, game) {
         if (seat == game->answering) {
             page_break(game->answer);
             edition->write(game, edition, seat, game->answer);
+            game->answered = true;
         } else if (letter_is_due(game, seat, ROLE_ANY)) {
             mail_edition(game, edition, seat);
         }

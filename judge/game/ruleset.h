@@ -40,7 +40,8 @@ typedef struct {
     const char *position; /* from Ruleset.position, or NULL to set up a new game */
     HouseRules house;
     SideSet computers;
-    Rng *rng; /* for a new game only */
+    Rng *rng;          /* for a new game only */
+    const char *level; /* likewise: the computer's, or NULL */
 } TurnSetup;
 
 typedef struct Ruleset Ruleset;

@@ -70,7 +70,9 @@ bool seat_is_awaited(const Game *game, const Seat *seat)
 static SideSet seats_that(const Game *game, bool (*test)(const Game *, const Seat *))
 {
     SideSet sides = 0;
-    for_each_seat(seat, game) if (test(game, seat)) sides |= SIDE_BIT(seat->side);
+    for_each_seat (seat, game)
+        if (test(game, seat))
+            sides |= SIDE_BIT(seat->side);
     return sides;
 }
 

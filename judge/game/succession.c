@@ -75,8 +75,9 @@ void seat_leave(Game *game, Seat *seat, bool ejected)
 static void restart_phase(Game *game)
 {
     deadlines_start_over(game);
-    for_each_seat(seat, game) if (seat->role == ROLE_PLAYER && !seat->computer &&
-                                  seat_side(game, seat)->alive) seat_set_wait(game, seat, true);
+    for_each_seat (seat, game)
+        if (seat->role == ROLE_PLAYER && !seat->computer && seat_side(game, seat)->alive)
+            seat_set_wait(game, seat, true);
 }
 
 void seat_take_over(Game *game, Seat *seat, const char *address, const char *password)

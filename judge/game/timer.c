@@ -50,7 +50,9 @@ void timer_resume(Game *game)
 
 static bool someone_waits(const Game *game)
 {
-    for_each_seat(seat, game) if (seat->wait || seat->error_flag) return true;
+    for_each_seat (seat, game)
+        if (seat->wait || seat->error_flag)
+            return true;
     return false;
 }
 
@@ -151,12 +153,14 @@ static Event event_with_orders_missing(const Game *game)
 
 static Event next_event(const Game *game)
 {
-    if (game->row->state == GAME_PAUSED)
-        return nag(game, 0, remind_of_pause);
-    if (game->row->state != GAME_RUNNING)
+    if (!(game->row->state & (GAME_RUNNING | GAME_PAUSED)))
         return (Event){0};
     if (computer_next(game))
         return (Event){LONG_AGO, computer_take_turn};
+    if (game->row->process_asked)
+        return (Event){LONG_AGO, turn_run};
+    if (game->row->state == GAME_PAUSED)
+        return nag(game, 0, remind_of_pause);
     Time due = timer_turn_due(game);
     if (!due)
         return game->settings.casual ? (Event){0} : event_with_orders_missing(game);

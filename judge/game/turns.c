@@ -50,14 +50,14 @@ Turn *turn_replay(const Game *game, const TurnRow *row, Turn **next, GError **er
 
 void turn_begin(Game *game)
 {
-    for_each_seat(seat, game)
-    {
+    for_each_seat (seat, game) {
         seat->wait = seat->error_flag = false;
         seat->draw = seat->concede = 0;
         seat->must_think = seat->computer && seat_side(game, seat)->alive;
         g_free(seat->orders);
         seat->orders = seat->side == NO_SIDE ? NULL : game->rules->orders(game->turn, seat->side);
     }
+    game->row->process_asked = false;
     deadlines_begin_phase(game);
     if (game->rules->small)
         computer_take_turn(game);
@@ -66,8 +66,7 @@ void turn_begin(Game *game)
 /* A player whom PROCESS cuts short is neither on time nor late. */
 static void count_punctuality(const Game *game)
 {
-    for_each_seat(seat, game)
-    {
+    for_each_seat (seat, game) {
         const Side *side = seat_side(game, seat);
         if (side && side->owes && (side->complete || seat->late))
             dedication_count(game, seat, seat->late ? CONDUCT_NOT_ON_TIME : CONDUCT_ON_TIME);
@@ -77,8 +76,9 @@ static void count_punctuality(const Game *game)
 static SideSet voters(const Game *game)
 {
     SideSet sides = 0;
-    for_each_seat(seat, game) if (seat->side != NO_SIDE && (seat->draw || seat->concede)) sides |=
-        SIDE_BIT(seat->side);
+    for_each_seat (seat, game)
+        if (seat->side != NO_SIDE && (seat->draw || seat->concede))
+            sides |= SIDE_BIT(seat->side);
     return sides;
 }
 
@@ -108,9 +108,10 @@ static bool reached_end_year(const Game *game)
 
 static bool has_a_person_playing(const Game *game)
 {
-    for_each_seat(seat, game) if (seat_side(game, seat) && seat_side(game, seat)->alive &&
-                                  !seat->computer &&
-                                  seat->standing != STANDING_DISORDER) return true;
+    for_each_seat (seat, game)
+        if (seat_side(game, seat) && seat_side(game, seat)->alive && !seat->computer &&
+            seat->standing != STANDING_DISORDER)
+            return true;
     return false;
 }
 
@@ -138,7 +139,8 @@ void turn_run(Game *game)
     results.final = game->turn->over || reached_end_year(game);
     game->row->minor_winners |= results.minor_winners;
     if (results.final)
-        for_each_seat(seat, game) g_clear_pointer(&seat->orders, g_free);
+        for_each_seat (seat, game)
+            g_clear_pointer(&seat->orders, g_free);
     else
         turn_begin(game);
     results_send(game, &results);

@@ -1,0 +1,105 @@
+#include "judge/commands/answer.h"
+
+#include "judge/commands/mask.h"
+#include "judge/game/mailing.h"
+#include "judge/mail/token.h"
+
+/* Their subject, without what earlier rounds of replies have added. */
+static char *bare_subject(const Request *request)
+{
+    g_autofree char *code = g_regex_escape_string(request->judge->config->code, -1);
+    g_autofree char *pattern = g_strdup_printf(
+        "^(\\s*((re|aw|sv|fwd?)\\s*:|\\[[^]]*(flag|late!)\\]|%s:(\\w+ - \\S+)?))*\\s*", code);
+    g_autoptr(GRegex) prefixes = g_regex_new(pattern, G_REGEX_CASELESS, 0, NULL);
+    char *bare = g_regex_replace_literal(prefixes, request->mail->subject, -1, 0, "", 0, NULL);
+    return bare ? bare : g_strdup("");
+}
+
+static bool holds_a_sign_on(const Request *request, const char *subject)
+{
+    g_autofree char *masked = mask_passwords(subject, request->script.games);
+    g_autofree char *folded = g_utf8_casefold(subject, -1);
+    g_autofree char *password = request->password ? g_utf8_casefold(request->password, -1) : NULL;
+    return !g_str_equal(masked, subject) || strstr(folded, "signon") || strstr(folded, "sign on") ||
+           (password && strstr(folded, password));
+}
+
+static char *reply_subject(const Request *request, const Game *game, bool with_theirs)
+{
+    g_autofree char *bare = bare_subject(request);
+    const char *theirs = with_theirs && !holds_a_sign_on(request, bare) ? bare : "";
+    g_autofree char *subject = game ? letter_subject(game, NULL, theirs)
+                                    : g_strconcat(request->judge->config->code, ": ", theirs, NULL);
+    return g_strchomp(phrase(request->judge->templates, "reply/subject", "flag",
+                             FLAG(request->refusals), "subject", subject, NULL));
+}
+
+static Page *opening(const Request *request, const Game *game, const char *reader)
+{
+    Page *page = page_new(request->judge->templates);
+    g_autoptr(GTimeZone) zone = reader_zone(request->judge, game, reader);
+    letter_banner(request->judge, game, NULL, game ? game->row->deadline : 0, zone, page);
+    return page;
+}
+
+/* The seat that a reply to the reply may act for: only one at the reader's own address. */
+static const Seat *seat_to_invite(const Request *request, const Seat *seat, const char *reader)
+{
+    bool leaving = request->resigning && seat == request->seat;
+    return seat && !leaving && g_strcmp0(seat->address, reader) == 0 ? seat : NULL;
+}
+
+static void send_to_sender(Request *request)
+{
+    const Inbound *mail = request->mail;
+    const Game *game = request->game ? request->game : request->banner_game;
+    g_autoptr(Page) page = opening(request, game, request->from);
+    page_add_text(page, request->reply->text->str);
+    g_autofree char *subject = reply_subject(request, game, true);
+    g_autofree char *thread = g_strstrip(g_strjoin(" ", mail->references ? mail->references : "",
+                                                   mail->message_id ? mail->message_id : "", NULL));
+    OutboxRow row = {.recipient = mail->from,
+                     .subject = subject,
+                     .in_reply_to = mail->message_id,
+                     .thread = *thread ? thread : NULL,
+                     .is_answer = true,
+                     .text = page->text->str,
+                     .picture_id = request->picture};
+    const Seat *seat = seat_to_invite(request, request->signed_on, request->from);
+    int64_t id = letter_queue(request->judge, game, seat, 0, &row);
+    for (guint i = 0; i < request->attachments->len; i++) {
+        AttachmentRow *file = request->attachments->pdata[i];
+        file->outbox_id = id;
+        db_attachment_add(request->judge->db, file);
+    }
+}
+
+static void send_copy(Request *request, const ReplyCopy *copy)
+{
+    const Game *game = request->game;
+    const Seat *seat = game_seat_with_id(game, copy->seat_id);
+    const char *text = request->reply->text->str + copy->start;
+    g_autoptr(Page) page = opening(request, game, copy->address);
+    page_add_wrapped(page, seat == request->signed_on ? "reply/copy" : "reply/copy-from-master",
+                     "from", request->from, NULL);
+    page_break(page);
+    page_add_text(page, text + strspn(text, "\n"));
+    g_autofree char *subject = reply_subject(request, game, false);
+    g_autofree char *thread = token_thread_id(request->judge->config->address, game->row->name);
+    OutboxRow row = {.recipient = copy->address,
+                     .subject = subject,
+                     .in_reply_to = thread,
+                     .thread = thread,
+                     .text = page->text->str};
+    letter_queue(request->judge, game, seat_to_invite(request, seat, copy->address), 0, &row);
+}
+
+void answer_send(Request *request)
+{
+    /* Past its limit, an address gets answers only as the seat's own. */
+    bool is_own = request->signed_on && g_strcmp0(request->signed_on->address, request->from) == 0;
+    if (!request->throttled || is_own)
+        send_to_sender(request);
+    for (guint i = 0; i < request->copies->len; i++)
+        send_copy(request, &g_array_index(request->copies, ReplyCopy, i));
+}

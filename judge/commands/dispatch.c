@@ -1,0 +1,235 @@
+#include "judge/commands/dispatch.h"
+
+#include "judge/base/limits.h"
+#include "judge/commands/orders.h"
+#include "judge/commands/quoting.h"
+#include "judge/commands/syntax.h"
+#include "judge/commands/typed.h"
+#include "judge/commands/unknown.h"
+
+static const char *role_refusal(const Request *request, const Command *command)
+{
+    Role role = request->seat->role;
+    bool lent = command->traits & UNMODERATED && !request->game->settings.moderated;
+    if (command->who & role || (lent && role == ROLE_PLAYER))
+        return NULL;
+    return command->who == ROLE_MASTER   ? "reply/master-only"
+           : command->who == ROLE_PLAYER ? "reply/players-only"
+                                         : "reply/not-for-your-role";
+}
+
+static const char *state_refusal(const Game *game, const Command *command)
+{
+    GameState state = game->row->state;
+    if (command->traits & DIPLOMACY_ONLY && game->rules->small)
+        return "reply/diplomacy-only";
+    if (command->when == ANY_STATE || command->when & state)
+        return NULL;
+    return state == GAME_FORMING           ? "reply/not-started"
+           : state == GAME_OVER            ? "reply/game-over"
+           : command->when == GAME_FORMING ? "reply/already-started"
+           : state == GAME_PAUSED          ? "reply/game-paused"
+                                           : "reply/game-running";
+}
+
+/* The template that says why this sender cannot use the command now, or NULL. */
+static const char *refusal_of(const Request *request, const Command *command)
+{
+    if (command->traits & SIGNS_ON && request->seat)
+        return "reply/second-sign-on";
+    if (command->traits & COSTLY && request->mailings >= LIMIT_MAILINGS)
+        return "reply/too-many-mailings";
+    if (command->who == ANYONE)
+        return NULL;
+    if (!request->seat)
+        return "reply/sign-on-first";
+    const char *refusal = role_refusal(request, command);
+    if (!refusal && request->by_reply && !(command->traits & BY_REPLY))
+        refusal = "reply/needs-password";
+    return refusal ? refusal : state_refusal(request->game, command);
+}
+
+static bool admit(Request *request, const Parsed *parsed)
+{
+    const Command *command = parsed->args.command;
+    const char *refusal = refusal_of(request, command);
+    if (!refusal && !parsed->well_formed)
+        refusal = "reply/usage";
+    if (refusal)
+        request_refuse(request, refusal, "syntax", command->syntax, "most", DIGITS(LIMIT_MAILINGS),
+                       NULL);
+    return !refusal;
+}
+
+/* A SET with a bad option is refused whole, before any of its options has acted. */
+static bool admit_options(Request *request, const char *options)
+{
+    g_autofree char *rest = g_strdup(options);
+    while (rest) {
+        g_auto(Parsed) option = syntax_parse(request, rest);
+        if (!option.args.command || option.args.command->traits & TAKES_BLOCK) {
+            quote_line(request, request->quote, might_hold_password(request, rest));
+            request_refuse(request, "reply/words-left-over", NULL);
+            return false;
+        }
+        if (option.args.command->traits & HAS_PASSWORD)
+            quote_line(request, request->quote, true);
+        if (!admit(request, &option))
+            return false;
+        g_free(rest);
+        rest = g_steal_pointer(&option.more);
+    }
+    return true;
+}
+
+/* The reply and the announcement name each option of a SET on its own. */
+static void quote_command(Request *request, const char *line, const Parsed *parsed)
+{
+    const Command *command = parsed->args.command;
+    if (!(command->traits & HAS_PASSWORD) && !parsed->more) {
+        quote_line(request, line, false);
+        return;
+    }
+    g_autofree char *keywords = syntax_keywords(command);
+    size_t more = parsed->more ? strlen(parsed->more) - strlen("SET ") : 0;
+    g_autofree char *shown = command->traits & HAS_PASSWORD ? g_strconcat(keywords, " ...", NULL)
+                                                            : g_strndup(line, strlen(line) - more);
+    quote_line(request, g_strchomp(g_strdelimit(shown, ",;", ' ')), false);
+}
+
+static void run_options(Request *request, const char *line, Parsed *parsed)
+{
+    g_autofree char *option = g_strdup(line);
+    for (;;) {
+        const Command *command = parsed->args.command;
+        quote_command(request, option, parsed);
+        request->mailings += (command->traits & COSTLY) != 0;
+        command->run(request, &parsed->args);
+        if (!parsed->more || db_failed(request->judge->db))
+            return;
+        g_free(option);
+        option = g_steal_pointer(&parsed->more);
+        parsed_clear(parsed);
+        *parsed = syntax_parse(request, option);
+    }
+}
+
+static void run_command(Request *request, const char *line, Parsed *parsed)
+{
+    const unsigned traits = parsed->args.command->traits;
+    g_autofree char *block = traits & TAKES_BLOCK ? script_take_block(&request->script) : NULL;
+    parsed->args.block = block;
+    if (request->throttled && !request->seat && !(traits & (SIGNS_ON | ENDS_MAIL)))
+        return;
+
+    int refusals = request->refusals;
+    quote_line(request, line, traits & HAS_PASSWORD);
+    if (block && strlen(block) > LIMIT_PRESS_BYTES)
+        request_refuse(request, "reply/block-too-long", "most", DIGITS(LIMIT_PRESS_BYTES / 1024),
+                       NULL);
+    else if (admit(request, parsed) && admit_options(request, parsed->more))
+        run_options(request, line, parsed);
+
+    if (request->refusals > refusals && block)
+        page_add(request->reply, "reply/block-dropped", NULL);
+    if (request->refusals > refusals && traits & (SIGNS_ON | CRUCIAL))
+        request->stopped = true;
+}
+
+static bool reads_well(Request *request, const char *line)
+{
+    g_auto(Parsed) parsed = syntax_parse(request, line);
+    return parsed.args.command ? parsed.well_formed : orders_read_well(request, line);
+}
+
+static bool may_be_continued(Request *request, const char *line)
+{
+    g_auto(Parsed) parsed = syntax_parse(request, line);
+    return !parsed.args.command || !(parsed.args.command->traits & (TAKES_BLOCK | HAS_PASSWORD));
+}
+
+/* The line's text, with the lines after it that a mail program seems to have wrapped. */
+static char *unwrapped(Request *request, const ScriptLine *line)
+{
+    g_autoptr(GString) raw = g_string_new(line->raw);
+    char *text = g_strdup(line->text);
+    for (int width = line->width; width >= SCRIPT_WRAP_COLUMNS && raw->len < LIMIT_LINE_BYTES;) {
+        g_autoptr(ScriptLine) next = script_peek(&request->script);
+        if (!next || next->too_long || !may_be_continued(request, text) ||
+            might_hold_password(request, next->text) ||
+            (reads_well(request, text) && reads_well(request, next->text)))
+            break;
+        g_string_append_printf(raw, " %s", next->raw);
+        g_autofree char *joined = typed_clean(raw->str);
+        bool goes_on = next->width >= SCRIPT_WRAP_COLUMNS && orders_begin_well(request, joined);
+        if (!goes_on && !reads_well(request, joined))
+            break;
+        g_free(text);
+        text = g_steal_pointer(&joined);
+        width = next->width;
+        script_line_free(script_next(&request->script));
+    }
+    return text;
+}
+
+static void run_line(Request *request, const ScriptLine *line)
+{
+    g_autofree char *text = line->too_long ? g_strdup(line->text) : unwrapped(request, line);
+    g_auto(Parsed) parsed = syntax_parse(request, text);
+    if (line->too_long && !parsed.args.command) {
+        quote_line(request, text, true);
+        request_refuse(request, "reply/line-too-long", "most", DIGITS(LIMIT_LINE_BYTES), NULL);
+        request->order_refused = true;
+    } else if (parsed.args.command) {
+        parsed.well_formed &= !line->too_long;
+        run_command(request, text, &parsed);
+    } else if (request->seat && request->seat->role == ROLE_PLAYER) {
+        orders_take_line(request, text);
+    } else {
+        unknown_refuse(request, text, NULL);
+    }
+}
+
+static bool is_past_a_limit(Request *request)
+{
+    if (request->commands < LIMIT_COMMANDS && request->reply->text->len < LIMIT_REPLY_BYTES)
+        return false;
+    g_clear_pointer(&request->quote, g_free);
+    request->stopped = request->order_refused = true;
+    request_refuse(request, "reply/too-many-commands", "most", DIGITS(LIMIT_COMMANDS), NULL);
+    return true;
+}
+
+void dispatch_script(Request *request)
+{
+    while (!request->stopped && !db_failed(request->judge->db)) {
+        g_autoptr(ScriptLine) line = script_next(&request->script);
+        if (!line || is_past_a_limit(request))
+            break;
+        request->commands++;
+        run_line(request, line);
+    }
+    size_t unread = request->stopped ? script_lines_left(&request->script) : 0;
+    if (unread)
+        request_say(request, "reply/unread", "count", DIGITS(unread), "several", FLAG(unread > 1),
+                    NULL);
+}
+
+bool lines_have_command(Request *request, const MailLines *lines, unsigned traits)
+{
+    Script script = script_start(lines);
+    for (int count = 0; count < LIMIT_COMMANDS; count++) {
+        g_autoptr(ScriptLine) line = script_next(&script);
+        if (!line)
+            break;
+        g_auto(Parsed) parsed = syntax_parse(request, line->text);
+        const Command *command = parsed.args.command;
+        if (traits ? command && command->traits & traits : reads_well(request, line->text))
+            return true;
+        if (command && command->traits & ENDS_MAIL)
+            break;
+        if (command && command->traits & TAKES_BLOCK)
+            g_free(script_take_block(&script));
+    }
+    return false;
+}

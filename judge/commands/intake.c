@@ -1,0 +1,157 @@
+#include "judge/commands/intake.h"
+
+#include "db/person.h"
+#include "db/tally.h"
+#include "db/token.h"
+#include "judge/base/error.h"
+#include "judge/base/limits.h"
+#include "judge/commands/answer.h"
+#include "judge/commands/dispatch.h"
+#include "judge/commands/orders.h"
+#include "judge/commands/signon.h"
+#include "judge/game/mailing.h"
+#include "judge/game/notice.h"
+#include "judge/game/parameters.h"
+#include "judge/game/succession.h"
+#include "judge/game/timer.h"
+
+enum { MEMORY_OF_MAIL = 30 * DAY };
+
+/* A fast hash of a password would give it away, so they are masked first. */
+static bool is_repeat(Judge *judge, const Inbound *mail)
+{
+    const char *stamp = mail->message_id ? mail->message_id : mail->date;
+    if (!stamp)
+        return false;
+    g_autofree char *body = script_masked_text(mail->lines);
+    g_autofree char *file = mail->attached_lines ? script_masked_text(mail->attached_lines) : NULL;
+    g_autofree char *whole = g_strjoin("\n", mail->from, stamp, body, file, NULL);
+    g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, whole, -1);
+    return db_tally_add(judge->db, digest, judge->now, MEMORY_OF_MAIL) > 1;
+}
+
+static void refuse_unreadable(Request *request)
+{
+    static const char *const reasons[] = {
+        [INBOUND_NO_TEXT] = "reply/no-text",
+        [INBOUND_ENCRYPTED] = "reply/encrypted",
+        [INBOUND_TOO_BIG] = "reply/too-big",
+        [INBOUND_TOO_MUCH_TEXT] = "reply/too-big",
+        [INBOUND_TOO_DEEP] = "reply/too-elaborate",
+        [INBOUND_TOO_MANY_PARTS] = "reply/too-elaborate",
+    };
+    request_refuse(request, reasons[request->mail->problem], "mail", DIGITS(LIMIT_MAIL_BYTES >> 20),
+                   "text", DIGITS(LIMIT_TEXT_BYTES >> 20), "depth", DIGITS(LIMIT_MIME_DEPTH),
+                   "parts", DIGITS(LIMIT_MIME_PARTS), NULL);
+}
+
+/* The seat that the mail's token stands for, if it comes from that seat's own address. */
+static Seat *seat_of_token(Request *request, Game **game)
+{
+    Judge *judge = request->judge;
+    const Inbound *mail = request->mail;
+    g_autoptr(Token) token = mail->token ? db_token(judge->db, mail->token, judge->now) : NULL;
+    if (!token || mail->dmarc_failed)
+        return NULL;
+    *game = game_with_id(judge, db_seat_game(judge->db, token->seat_id));
+    Seat *seat = *game ? game_seat_with_id(*game, token->seat_id) : NULL;
+    if (!seat || g_strcmp0(seat->address, request->from) != 0)
+        return NULL;
+    request->press_id = token->press_id;
+    return seat;
+}
+
+static void read_mail(Request *request)
+{
+    const Inbound *mail = request->mail;
+    Game *game = NULL;
+    Seat *seat = seat_of_token(request, &game);
+
+    request->game = seat ? game : NULL; /* so that orders count as commands */
+    if (mail->attached_lines && !request->press_id && !lines_have_command(request, mail->lines, 0))
+        request->script = request_script(request, mail->attached_lines);
+    request->game = NULL;
+
+    if (seat && !lines_have_command(request, request->script.lines, SIGNS_ON))
+        sign_on_by_reply(request, game, seat);
+    else
+        request->press_id = 0;
+    dispatch_script(request);
+
+    if (!request->commands)
+        request_say(request, "reply/nothing", NULL);
+    if (!request->seat && request->refusals && mail->token && !seat)
+        request_say(request, "reply/token-not-good", NULL);
+}
+
+static void announce_changes(Request *request)
+{
+    if (!request->changes->len)
+        return;
+    g_autoptr(Page) parameters = page_new(request->judge->templates);
+    parameters_describe(request->game, parameters);
+    Notice notice = {.name = "reply/parameter-change", .to = ROLE_ANY, .about = request->signed_on};
+    notice_send(request->game, &notice, "changes", request->changes->str, "parameters",
+                parameters->text->str, NULL);
+}
+
+/* A small game's reply holds the outcome of its move; Diplomacy's comes before what it causes. */
+static void finish_in_game(Request *request)
+{
+    Game *game = request->game;
+    orders_finish(request);
+    if (game->rules->small) {
+        if (request->seat == request->signed_on && !request->copies->len) {
+            game->answering = request->seat;
+            game->answer = request->reply;
+        }
+        timer_settle(game);
+    }
+    if (!game->answered && !request->resigning)
+        orders_confirm(request);
+    game->answering = NULL;
+    answer_send(request);
+    announce_changes(request);
+    if (request->resigning)
+        seat_leave(game, request->seat, false);
+    timer_settle(game);
+}
+
+static void carry_out(Judge *judge, void *data)
+{
+    const Inbound *mail = data;
+    if (mail->from_machine || db_is_blocked(judge->db, mail->from) || is_repeat(judge, mail))
+        return;
+    g_autoptr(Request) request = request_new(judge, mail);
+    int most = judge->config->mails_per_hour;
+    request->throttled = !judge_allows(judge, "mail", mail->from, most, HOUR);
+    if (mail->problem != INBOUND_READABLE)
+        refuse_unreadable(request);
+    else
+        read_mail(request);
+
+    if (db_failed(judge->db))
+        return;
+    if (request->seat)
+        finish_in_game(request);
+    else if (!request->throttled)
+        answer_send(request);
+    else if (judge_allows(judge, "told", mail->from, 1, HOUR))
+        letter_to_address(judge, mail->from, "reply/throttled", "most", DIGITS(most), NULL);
+}
+
+static void report_damage(Judge *judge, void *problem)
+{
+    letter_to_keeper(judge, problem);
+}
+
+bool intake_mail(Judge *judge, const Inbound *mail, GError **error)
+{
+    GError *failure = NULL;
+    if (judge_transact(judge, carry_out, (void *)mail, &failure))
+        return true;
+    if (g_error_matches(failure, JUDGE_ERROR, JUDGE_ERROR_DATA))
+        judge_transact(judge, report_damage, failure->message, NULL);
+    g_propagate_error(error, failure);
+    return false;
+}

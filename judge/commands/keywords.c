@@ -1,0 +1,119 @@
+#include "judge/commands/keywords.h"
+
+typedef struct {
+    const char *letters;
+    size_t length;
+    bool optional;
+    const char *next;
+} Keyword;
+
+enum { LONGEST_WORD = 40 };
+
+static void respell(char *line, const char *from, const char *to)
+{
+    for (char *at = strstr(line, from); at; at = strstr(at + 1, from))
+        for (size_t i = 0; to[i]; i++)
+            at[i] = to[i];
+}
+
+char *keywords_canonical(const char *line)
+{
+    char *canonical = g_ascii_strup(line, -1);
+    respell(canonical, "GRAY", "GREY");
+    respell(canonical, "CENTRE", "CENTER");
+    return canonical;
+}
+
+static bool read_keyword(const char *pattern, Keyword *keyword)
+{
+    pattern += strspn(pattern, " ");
+    keyword->optional = *pattern == '[';
+    keyword->letters = pattern + keyword->optional;
+    keyword->length = strspn(keyword->letters, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789/");
+    const char *end = keyword->letters + keyword->length;
+    if (!keyword->length || (keyword->optional ? *end != ']' : !strchr(" |", *end)))
+        return false;
+    keyword->next = end + keyword->optional;
+    return true;
+}
+
+/* Past the letters, with any spaces or hyphens before or among them; or NULL. */
+static const char *skip_letters(const char *line, const char *letters, size_t length)
+{
+    for (size_t i = 0; i < length; i++) {
+        line += strspn(line, " -_");
+        if (*line++ != letters[i])
+            return NULL;
+    }
+    return line;
+}
+
+static KeywordMatch longer(KeywordMatch a, KeywordMatch b)
+{
+    return b.length > a.length ? b : a;
+}
+
+static KeywordMatch match_from(const char *pattern, const char *line, const char *at, bool negated)
+{
+    Keyword keyword;
+    if (!read_keyword(pattern, &keyword))
+        return (KeywordMatch){g_ascii_isalnum(*at) || *at & 0x80 ? 0 : (size_t)(at - line),
+                              negated};
+
+    KeywordMatch best = {0};
+    if (keyword.optional)
+        best = match_from(keyword.next, line, at, negated);
+    bool negation = keyword.optional && g_str_has_prefix(keyword.letters, "NO");
+    bool plural = keyword.length > 3 && keyword.letters[keyword.length - 1] == 'S';
+    const char *end = skip_letters(at, keyword.letters, negation ? 2 : keyword.length - plural);
+    if (!end)
+        return best;
+    best = longer(best, match_from(keyword.next, line, end, negated || negation));
+    if (*end == (negation ? 'T' : 'S'))
+        best = longer(best, match_from(keyword.next, line, end + 1, negated || negation));
+    return best;
+}
+
+KeywordMatch keywords_match(const char *pattern, const char *line)
+{
+    return g_ascii_isalpha(*line) ? match_from(pattern, line, line, false) : (KeywordMatch){0};
+}
+
+const char *keywords_end(const char *pattern)
+{
+    for (Keyword keyword; read_keyword(pattern, &keyword);)
+        pattern = keyword.next;
+    return pattern + strspn(pattern, " ");
+}
+
+char *keywords_required(const char *pattern, const char *between)
+{
+    GString *words = g_string_new(NULL);
+    for (Keyword keyword; read_keyword(pattern, &keyword); pattern = keyword.next)
+        if (!keyword.optional)
+            g_string_append_len(g_string_append(words, words->len ? between : ""), keyword.letters,
+                                (gssize)keyword.length);
+    return g_string_free(words, FALSE);
+}
+
+int spelling_distance(const char *a, const char *b)
+{
+    size_t rows = strlen(a);
+    size_t columns = strlen(b);
+    if (rows > LONGEST_WORD || columns > LONGEST_WORD)
+        return LONGEST_WORD;
+    int cost[LONGEST_WORD + 1][LONGEST_WORD + 1];
+    for (size_t i = 0; i <= rows; i++)
+        for (size_t j = 0; j <= columns; j++) {
+            if (!i || !j) {
+                cost[i][j] = (int)(i + j);
+                continue;
+            }
+            int best = MIN(cost[i - 1][j], cost[i][j - 1]) + 1;
+            best = MIN(best, cost[i - 1][j - 1] + (a[i - 1] != b[j - 1]));
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                best = MIN(best, cost[i - 2][j - 2] + 1);
+            cost[i][j] = best;
+        }
+    return cost[rows][columns];
+}

@@ -1,0 +1,164 @@
+#include "judge/commands/orders.h"
+
+#include "judge/commands/quoting.h"
+#include "judge/commands/unknown.h"
+#include "judge/game/seats.h"
+#include "judge/game/secrecy.h"
+#include "judge/game/succession.h"
+#include "judge/game/timer.h"
+
+static GStrv split_orders(const char *line)
+{
+    g_auto(GStrv) pieces = g_strsplit_set(line, ",;", -1);
+    g_autoptr(GStrvBuilder) orders = g_strv_builder_new();
+    for (char **piece = pieces; *piece; piece++)
+        if (*g_strstrip(*piece))
+            g_strv_builder_add(orders, *piece);
+    return g_strv_builder_end(orders);
+}
+
+static bool read_well(const Request *request, const char *line, guint spared)
+{
+    const Game *game = request->game;
+    g_auto(GStrv) orders = split_orders(line);
+    guint count = g_strv_length(orders);
+    for (guint i = 0; game && i + spared < count; i++)
+        if (!game->rules->reads_as_order(game->turn, orders[i], NULL))
+            return false;
+    return game && count > spared;
+}
+
+bool orders_read_well(const Request *request, const char *line)
+{
+    return read_well(request, line, 0);
+}
+
+bool orders_begin_well(const Request *request, const char *line)
+{
+    return read_well(request, line, 1);
+}
+
+static const char *bar_to_ordering(const Request *request)
+{
+    GameState state = request->game->row->state;
+    if (state == GAME_FORMING)
+        return "reply/not-started";
+    if (state == GAME_OVER)
+        return "reply/game-over";
+    if (request->seat->unapproved && request->signed_on == request->seat)
+        return "orders/unapproved";
+    return NULL;
+}
+
+bool orders_take(Request *request, const char *order)
+{
+    Game *game = request->game;
+    const char *bar = bar_to_ordering(request);
+    g_autoptr(Page) why = page_new(request->judge->templates);
+    if (bar) {
+        request_refuse(request, bar, NULL);
+        return false;
+    }
+    if (!game->rules->take_order(game->turn, request->seat->side, order, why)) {
+        request_refuse_with(request, why);
+        request->order_refused = true;
+        return false;
+    }
+    seat_store_orders(game, request->seat);
+    return true;
+}
+
+static void refuse_unreadable(Request *request, const char *text)
+{
+    const Game *game = request->game;
+    g_autoptr(Page) why = page_new(request->judge->templates);
+    game->rules->reads_as_order(game->turn, text, why);
+    unknown_refuse(request, text, why);
+    request->order_refused = true;
+}
+
+static bool has_an_order(const Game *game, GStrv pieces)
+{
+    for (char **piece = pieces; *piece; piece++)
+        if (game->rules->reads_as_order(game->turn, *piece, NULL))
+            return true;
+    return false;
+}
+
+void orders_take_line(Request *request, const char *line)
+{
+    const Game *game = request->game;
+    g_auto(GStrv) orders = split_orders(line);
+    if (*orders && !has_an_order(game, orders)) {
+        refuse_unreadable(request, line);
+        return;
+    }
+    for (char **order = orders; *order; order++) {
+        request->commands += order != orders;
+        quote_line(request, *order, false);
+        if (game->rules->reads_as_order(game->turn, *order, NULL))
+            orders_take(request, *order);
+        else
+            refuse_unreadable(request, *order);
+    }
+}
+
+void orders_finish(Request *request)
+{
+    Game *game = request->game;
+    Seat *seat = request->seat;
+    const Side *side = seat_side(game, seat);
+    if (!side || !(game->row->state & IN_PLAY))
+        return;
+    bool flagged = request->order_refused && side->owes;
+    if (seat->error_flag != flagged)
+        timer_note_change(game);
+    seat->error_flag = flagged;
+    if (seat_is_open(game, seat) && side->complete && seat == request->signed_on)
+        seat_reclaim(game, seat);
+}
+
+void orders_confirm(Request *request)
+{
+    const Game *game = request->game;
+    const Seat *seat = request->seat;
+    const Side *side = seat_side(game, seat);
+    if (!side || !side->alive || !(game->row->state & IN_PLAY))
+        return;
+    page_break(request->reply);
+    if (game->rules->small) {
+        Viewpoint view = viewpoint_of(game, seat);
+        game->rules->describe_position(game->turn, &view, request->reply);
+        page_break(request->reply);
+    }
+    game->rules->describe_orders(game->turn, seat->side, request->reply);
+
+    g_autofree char *deadline = request_date(request, game, game->row->deadline);
+    bool paused = game->row->state == GAME_PAUSED;
+    if (!game->settings.casual || seat->wait || seat->error_flag)
+        request_say(request, "orders/standing", "deadline", paused ? "" : deadline, "wait",
+                    FLAG(seat->wait), "flag", FLAG(seat->error_flag), "open",
+                    FLAG(seat_is_open(game, seat)), NULL);
+}
+
+static void set_wait(Request *request, const Args *args)
+{
+    const Side *side = seat_side(request->game, request->seat);
+    if (args->on && side &&
+        (!side->alive || (request->game->settings.strict_wait && !side->owes))) {
+        request_refuse(request, "orders/cannot-wait", NULL);
+        return;
+    }
+    seat_set_wait(request->game, request->seat, args->on);
+    request_say(request, args->on ? "orders/wait-set" : "orders/wait-cleared", NULL);
+}
+
+const Command order_commands[] = {
+    {.syntax = "SET [NO] WAIT",
+     .help = "orders/help-wait",
+     .who = ROLE_PLAYER | ROLE_MASTER,
+     .when = IN_PLAY,
+     .traits = BY_REPLY,
+     .run = set_wait},
+    {0},
+};

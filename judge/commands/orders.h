@@ -1,0 +1,19 @@
+/* A player's orders: any line of his that is not a command. */
+#pragma once
+#include "judge/commands/command.h"
+
+/* Files each order on the line, and refuses each that is bad. */
+void orders_take_line(Request *request, const char *line);
+
+/* Files one order for the seat being acted as, or refuses it. */
+bool orders_take(Request *request, const char *order);
+
+/* Whether every order on the line, or every one but the last, has an order's form. */
+bool orders_read_well(const Request *request, const char *line);
+bool orders_begin_well(const Request *request, const char *line);
+
+/* At the end of a player's mail: updates his error flag, and closes a seat that he has saved. */
+void orders_finish(Request *request);
+
+/* Adds what a player has on file to the reply. */
+void orders_confirm(Request *request);

@@ -1,0 +1,85 @@
+/* One mail being carried out: who sent it, who he has signed on as, and the reply so far. */
+#pragma once
+#include "judge/commands/script.h"
+#include "judge/game/game.h"
+#include "judge/mail/inbound.h"
+
+typedef struct {
+    Judge *judge;
+    const Inbound *mail;
+    const char *from;
+    Script script;
+    bool throttled; /* the sender is past his limit: only a proven seat's commands count */
+
+    /* NULL until a sign-on. `seat` is the one being acted as: `signed_on`, except after BECOME. */
+    Game *game;
+    Seat *seat;
+    Seat *signed_on;
+    bool by_reply;    /* the sign-on was a reply's token */
+    int64_t press_id; /* the press that the mail answers, or 0 */
+    char *password;   /* the last one seen, to keep out of the reply */
+
+    Page *reply;
+    char *quote;       /* the current line, as far as the reply may repeat it */
+    Game *banner_game; /* for the "::" lines, if there is no sign-on */
+    int64_t picture;
+    GPtrArray *attachments; /* AttachmentRow */
+    GArray *copies;         /* ReplyCopy */
+
+    int commands;
+    int mailings;
+    int refusals;
+    bool order_refused;
+    bool resigning;
+    bool stopped;
+    GString *changes; /* to the settings, announced at the end */
+} Request;
+
+/* The reply from some point on also goes to a seat's own address. */
+typedef struct {
+    char *address;
+    int64_t seat_id;
+    gsize start;
+} ReplyCopy;
+
+Request *request_new(Judge *judge, const Inbound *mail);
+void request_free(Request *request);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Request, request_free)
+
+/* A script of some lines that knows the judge's games, for masking passwords. */
+Script request_script(const Request *request, const MailLines *lines);
+
+/* Adds a paragraph to the reply: a template filled from pairs, as by page_add_wrapped. It can
+ * also use {{game}} and {{power}} after a sign-on. */
+void request_say(Request *request, const char *name, ...) G_GNUC_NULL_TERMINATED;
+
+/* Quotes the current line, says why it was refused, and sets the error flag. */
+void request_refuse(Request *request, const char *name, ...) G_GNUC_NULL_TERMINATED;
+void request_refuse_with(Request *request, const Page *why);
+
+/* Adds a text file to the reply. */
+void request_attach(Request *request, const char *name, const char *type, const char *text);
+
+/* Notes the current line as a change of the game's settings: says so, and has it announced. */
+void request_note_change(Request *request);
+
+/* Signs on as a seat or, after a sign-on, acts as it for the rest of the mail. If the seat's
+ * address is not the sender's, it gets a copy of the reply from here on. */
+void request_act_as(Request *request, Game *game, Seat *seat);
+
+/* The game that `name` names, or with a NULL name the one signed on to. Otherwise it refuses the
+ * line and returns NULL. */
+Game *request_game(Request *request, const char *name);
+
+/* For a command whose first argument is an optional game: moves *words past it, if it is there. */
+Game *request_optional_game(Request *request, char ***words);
+
+/* Who is reading, for secrecy.h: the seat being acted as if it is in this game, else NULL. */
+const Seat *request_reader(const Request *request, const Game *game);
+
+/* A time in the sender's zone. `game` may be NULL. The caller frees it. */
+char *request_date(const Request *request, const Game *game, Time time);
+
+/* Reads a date in the sender's zone, or refuses the line. `minute` is the default time of day. */
+bool request_read_date(Request *request, const Game *game, const char *text, int minute,
+                       bool backward, Time *time);

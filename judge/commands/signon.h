@@ -1,0 +1,20 @@
+/* Signing on: what SIGNON shares with replies, CREATE, OBSERVE and PLAY. */
+#pragma once
+#include "judge/commands/command.h"
+
+/* Acts as the seat, says so, and takes its power out of civil disorder. */
+void sign_on(Request *request, Game *game, Seat *seat);
+void sign_on_by_reply(Request *request, Game *game, Seat *seat);
+
+/* Whether the sender may be given a new seat in this role. If not, refuses the line. */
+bool sign_on_admits(Request *request, const Game *game, Role role);
+
+/* The hash of a new password; or NULL, and the line is refused. The judge owns it. */
+const char *sign_on_hash(Request *request, const char *password);
+
+/* A new forming game whose creator is within his limits; or NULL, and the line is refused. */
+Game *sign_on_create(Request *request, const char *name, const char *variant);
+
+/* The game in a word such as "Fberezina", "?berezina" or "berezina", with `letter` set to a
+ * capital, a digit or '?'. Otherwise refuses the line and returns NULL. */
+Game *sign_on_find(Request *request, const char *word, char *letter);

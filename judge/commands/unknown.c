@@ -1,0 +1,72 @@
+#include "judge/commands/unknown.h"
+
+#include "judge/base/limits.h"
+#include "judge/commands/keywords.h"
+#include "judge/commands/quoting.h"
+#include "judge/commands/syntax.h"
+
+/* How far below a doubtful line to look for an ENDPRESS that nothing else opened. */
+enum { LINES_EXAMINED = 60 };
+
+static bool opens_a_block(const Command *command)
+{
+    return command && command->traits & TAKES_BLOCK;
+}
+
+static bool closes_a_block(const char *line)
+{
+    g_autofree char *canonical = keywords_canonical(line);
+    return keywords_match("END PRESS", canonical).length ||
+           keywords_match("END BROADCAST", canonical).length;
+}
+
+/* "Message to Germany", say, with an ENDPRESS below it and no command between. */
+static bool heads_unopened_press(Request *request)
+{
+    Script ahead = request->script;
+    for (int count = 0; count < LINES_EXAMINED; count++) {
+        g_autoptr(ScriptLine) line = script_next(&ahead);
+        if (!line || closes_a_block(line->text))
+            return line != NULL;
+        g_auto(Parsed) parsed = syntax_parse(request, line->text);
+        const Command *command = parsed.args.command;
+        if (command ? command->traits & (TAKES_BLOCK | SIGNS_ON | ENDS_MAIL)
+                    : count < 3 && opens_a_block(syntax_nearest(line->text)))
+            return false;
+    }
+    return false;
+}
+
+static bool has_an_arrow(const char *line)
+{
+    return strstr(line, " - ") || strstr(line, "->");
+}
+
+void unknown_refuse(Request *request, const char *line, const Page *as_order)
+{
+    /* Past the refusals that a reply shows, guessing what was meant would be wasted. */
+    bool worth_guessing = request->refusals <= LIMIT_REFUSALS;
+    const Command *nearest = worth_guessing ? syntax_nearest(line) : NULL;
+    bool secret = !worth_guessing || might_hold_password(request, line);
+    bool is_press =
+        opens_a_block(nearest) || (worth_guessing && !has_an_arrow(line) && !closes_a_block(line) &&
+                                   heads_unopened_press(request));
+    quote_line(request, line, secret);
+
+    if (nearest)
+        request_refuse(request, "reply/did-you-mean", "syntax", nearest->syntax, NULL);
+    else if (g_ascii_strncasecmp(line, "SET ", 4) == 0)
+        request_refuse(request, "reply/unknown-setting", NULL);
+    else if (as_order && !secret && !is_press)
+        request_refuse_with(request, as_order);
+    else if (!request->seat)
+        request_refuse(request, "reply/unknown-before-sign-on", NULL);
+    else
+        request_refuse(request, "reply/unknown", "master", FLAG(request->seat->role == ROLE_MASTER),
+                       NULL);
+
+    if (is_press) {
+        g_free(script_take_block(&request->script));
+        page_add(request->reply, "reply/block-dropped", NULL);
+    }
+}

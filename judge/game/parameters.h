@@ -1,0 +1,6 @@
+/* A game's settings, in the classic judge's lines. */
+#pragma once
+#include "judge/game/game.h"
+
+/* The block that LIST shows, from "  Move    clock" to the winning centers. */
+void parameters_describe(const Game *game, Page *page);
