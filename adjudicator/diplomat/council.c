@@ -99,9 +99,10 @@ static DipReason object_to_dmz(const Council *council, DipPower party, DipProvin
     return conceded ? DIP_REASON_NONE : DIP_REASON_COSTLY;
 }
 
-static double cost_of(const Council *council, const Vows *vows)
+static double cost_of(const Council *council, DipPower party, const DipDeal *deal, const Vows *vows)
 {
     g_auto(Situation) situation = mind_situation(council->player, council->position);
+    vows_add_deal(&situation.beliefs[party].vows, council->position, deal, party, situation.power);
     g_autoptr(Search) search = search_new(&situation, council->effort, council->rng);
     DipOrder unbound[DIP_MAX_PROVINCES], bound[DIP_MAX_PROVINCES];
     search_plan(search, FAVOR_SHARE, unbound);
@@ -147,7 +148,7 @@ static DipReason object_to_order(const Council *council, DipPower party, const D
     if (vows.order_count == MAX_PROMISED_ORDERS)
         return DIP_REASON_TOO_MANY;
     vows_add_deal(&vows, council->position, deal, me, party);
-    bool affordable = cost_of(council, &vows) <= FAVOR_WORTH * ledger_trust(council->ledger, party);
+    bool affordable = cost_of(council, party, deal, &vows) <= FAVOR_WORTH * ledger_trust(council->ledger, party);
     return affordable ? DIP_REASON_NONE : DIP_REASON_COSTLY;
 }
 

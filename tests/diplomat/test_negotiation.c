@@ -161,16 +161,17 @@ static void test_gives_a_promised_order(void)
 {
     g_autoptr(Embassy) embassy =
         embassy_new("position F1903M\nunits Germany: A ruh\nunits France: A pic\n"
-                    "units England: A bel\ncenters Germany: hol kie mun\ncenters France: par\n"
+                    "units England: A bel\ncenters Germany: kie mun\ncenters France: hol par\n"
                     "centers England: bel");
     assert_has(tell(embassy, "order A ruh S A pic - bel"), "we are not at peace");
     assert_has(tell(embassy, "order A ruh - mos"), "the board does not allow it");
-    tell(embassy, "Peace. Order A ruh - hol");
-    assert_has(deals(embassy), "the order A ruh - hol");
+    assert_has(tell(embassy, "Peace. Order A ruh S A pic - bel"), "I accept the order");
+    assert_has(deals(embassy), "the order A ruh S A pic - bel");
     assert_has(tell(embassy, "order A ruh H"), "another promise");
     g_autofree char *orders = orders_of(embassy->germany, embassy->record, 1);
-    assert_has(orders, "A ruh - hol");
-    play(embassy, "Germany", "A ruh - hol");
+    assert_has(orders, "A ruh S A pic - bel");
+    dip_record_add_text(embassy->record, embassy->france, "A pic - bel", NULL);
+    play(embassy, "Germany", "A ruh S A pic - bel");
     assert_has(deals(embassy), "peace");
     assert_lacks(deals(embassy), "order");
 }

@@ -114,7 +114,7 @@ static const Tactic TACTICS[] = {
     {"covers-a-center",
      "Russia",
      "position F1903M\nunits Russia: A lvn\nunits Germany: A sil\n"
-     "centers Russia: mos stp war\ncenters Germany: ber",
+     "centers Russia: mos stp war\ncenters Germany: ber mun",
      {"A lvn - war"}},
     {"retreats-into-a-center",
      "France",
@@ -123,8 +123,8 @@ static const Tactic TACTICS[] = {
      {"A ruh - hol"}},
     {"builds-where-it-can-get-out",
      "England",
-     "position F1903B\nunits England: A cly\nunits Russia: A mos\n"
-     "centers England: edi lon\ncenters Russia: mos",
+     "position F1903B\nunits England: A cly, A yor\nunits Russia: A mos\n"
+     "centers England: edi lon lvp\ncenters Russia: mos",
      {"build F "}},
 };
 
