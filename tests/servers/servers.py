@@ -29,7 +29,7 @@ local_transport = virtual
 local_recipient_maps = inline:{{ judge=yes }}
 virtual_mailbox_domains = player.example
 virtual_mailbox_base = {root}/mail
-virtual_mailbox_maps = regexp:{root}/mailboxes
+virtual_mailbox_maps = texthash:{root}/mailboxes
 virtual_uid_maps = static:65534
 virtual_gid_maps = static:65534
 smtpd_tls_chain_files = {root}/key.pem {root}/cert.pem
@@ -147,7 +147,8 @@ class Servers:
         for name, owner in (("postfix", "root"), ("spool", "root"), ("mail", USER)):
             (root / name).mkdir()
             shutil.chown(root / name, owner)
-        (root / "mailboxes").write_text("/^(judge|gm|p[0-9])[+@]/ ${1}/\n")
+        boxes = [f"{name}@player.example {name}/\n" for name in "gm p0 p1 p2 p3 p4 p5 p6".split()]
+        (root / "mailboxes").write_text("".join(boxes) + f"{JUDGE} judge/\n")
         (root / "users").write_text(f"{JUDGE}:{{PLAIN}}{PASSWORD}\n")
         quietly("openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-days", "2",
                 "-subj", "/CN=test", "-addext", "subjectAltName=IP:127.0.0.1",
