@@ -1,0 +1,147 @@
+/* serve [MAILS [CONNECTIONS]]: replies with orders a second over LMTP, and the daemon's memory.
+ * The time runs until every confirmation is in the maildir. */
+#include <stdio.h>
+
+#include "tests/support/daemon.h"
+
+enum { MOST_PLAYERS = 6, ROUNDS = 10 }; /* Turkey stays silent, so the turn never runs */
+
+typedef struct {
+    char letter;
+    const char *orders[2];
+} Power;
+
+static const Power powers[] = {
+    {'A', {"A vie - gal\nA bud - ser\nF tri - alb", "A vie - tri\nA bud - rum\nF tri - adr"}},
+    {'E', {"F lon - nth\nF edi - nwg\nA lvp - yor", "F lon - eng\nF edi - nth\nA lvp - wal"}},
+    {'F', {"A par - bur\nA mar - spa\nF bre - mao", "A par - pic\nA mar - gas\nF bre - eng"}},
+    {'G', {"A ber - kie\nA mun - ruh\nF kie - den", "A ber - sil\nA mun - bur\nF kie - hol"}},
+    {'I', {"A ven - tyr\nA rom - apu\nF nap - ion", "A ven - pie\nA rom - ven\nF nap - tys"}},
+    {'R', {"A war - ukr\nA mos - lvn\nF sev - rum", "A war - gal\nA mos - ukr\nF sev - bla"}},
+    {'T', {NULL, NULL}},
+};
+
+typedef struct {
+    const Power *power;
+    char from[32];
+    char *to; /* with its reply token */
+    GSocket *lmtp;
+    int mails; /* in each round */
+} Player;
+
+static void sign_on(const TestDaemon *daemon, Player *player)
+{
+    g_autofree char *text = g_strdup_printf("SIGNON %cbench secret\n%s", player->power->letter,
+                                            player->power->orders[0]);
+    test_daemon_mail(daemon, player->from, text);
+    g_autofree char *answer = test_daemon_await_mail(daemon, "Auto-Submitted: auto-replied");
+    const char *address = strstr(answer, "judge+");
+    g_assert_nonnull(address);
+    player->to = g_strndup(address, strcspn(address, ">\n"));
+    player->lmtp = test_daemon_connect(daemon);
+}
+
+static int drain_maildir(const TestDaemon *daemon)
+{
+    g_autofree char *name = g_build_filename(daemon->home, "outbox", "new", NULL);
+    g_autoptr(GDir) folder = g_dir_open(name, 0, NULL);
+    int count = 0;
+    for (const char *file; folder && (file = g_dir_read_name(folder));) {
+        g_autofree char *path = g_build_filename(name, file, NULL);
+        count += unlink(path) == 0;
+    }
+    return count;
+}
+
+static void run_mail(const TestDaemon *daemon, const char *from, const char *text)
+{
+    g_autofree char *line = g_strconcat("mail --from ", from, NULL);
+    g_autoptr(Run) run = run_program(daemon->home, NULL, text, line);
+    g_assert_cmpint(run->status, ==, 0);
+}
+
+static void start_game(TestDaemon *daemon, Player *players)
+{
+    run_mail(daemon, "gm@player.example", "CREATE ?bench chief\n");
+    for (size_t i = 0; i < G_N_ELEMENTS(powers); i++) {
+        players[i] = (Player){.power = &powers[i]};
+        g_snprintf(players[i].from, sizeof players[i].from, "p%zu@player.example", i);
+        g_autofree char *text =
+            g_strdup_printf("SIGNON ?bench secret\nSET PREFERENCE %c\n", powers[i].letter);
+        run_mail(daemon, players[i].from, text);
+    }
+    drain_maildir(daemon);
+    test_daemon_start(daemon, NULL);
+}
+
+static gpointer send_orders(gpointer data)
+{
+    const Player *player = data;
+    for (int i = 0; i < player->mails; i++) {
+        g_autofree char *mail =
+            test_daemon_compose(player->from, player->to, player->power->orders[(i + 1) % 2]);
+        g_assert_cmpint(lmtp_deliver(player->lmtp, player->from, player->to, mail), ==, 250);
+    }
+    return NULL;
+}
+
+static void play_round(const TestDaemon *daemon, Player *players, int count)
+{
+    GThread *threads[MOST_PLAYERS];
+    for (int i = 0; i < count; i++)
+        threads[i] = g_thread_new("player", send_orders, &players[i]);
+    for (int i = 0; i < count; i++)
+        g_thread_join(threads[i]);
+    g_autofree char *sample = test_daemon_await_mail(daemon, "To: p0@");
+    assert_has(sample, "Army Vienna -> ");
+    for (int left = count * players->mails - 1; left > 0; g_usleep(G_TIME_SPAN_MILLISECOND))
+        left -= drain_maildir(daemon);
+}
+
+/* A field of the daemon's /proc/PID/stat, counted from 1 as in proc(5). */
+static double stat_field(const TestDaemon *daemon, int number)
+{
+    g_autofree char *path =
+        g_strdup_printf("/proc/%s/stat", g_subprocess_get_identifier(daemon->process));
+    g_autofree char *text = NULL;
+    g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+    g_auto(GStrv) fields = g_strsplit(strrchr(text, ')') + 2, " ", -1);
+    return g_ascii_strtod(fields[number - 3], NULL);
+}
+
+static double cpu_seconds(const TestDaemon *daemon)
+{
+    return (stat_field(daemon, 14) + stat_field(daemon, 15)) / (double)sysconf(_SC_CLK_TCK);
+}
+
+int main(int argc, char **argv)
+{
+    int mails = argc > 1 ? (int)g_ascii_strtoll(argv[1], NULL, 10) : 0;
+    int count = argc > 2 ? (int)g_ascii_strtoll(argv[2], NULL, 10) : 4;
+    count = CLAMP(count, 1, MOST_PLAYERS);
+    int each = MAX((mails > 0 ? mails : 4000) / ROUNDS / count, 1);
+
+    g_autoptr(TestDaemon) daemon = test_daemon_new("");
+    Player players[G_N_ELEMENTS(powers)];
+    start_game(daemon, players);
+    for (int i = 0; i < count; i++) {
+        sign_on(daemon, &players[i]);
+        players[i].mails = each;
+    }
+    double cpu = cpu_seconds(daemon);
+    g_autoptr(GTimer) timer = g_timer_new();
+    printf("serve: MB resident after each %d mails:", each * count);
+    for (int round = 0; round < ROUNDS; round++) {
+        play_round(daemon, players, count);
+        printf(" %.1f", stat_field(daemon, 24) * (double)sysconf(_SC_PAGESIZE) / 1e6);
+        fflush(stdout);
+    }
+    mails = each * count * ROUNDS;
+    printf("\nserve: %.0f replies with orders a second over %d connections, %.2f ms of CPU each\n",
+           mails / g_timer_elapsed(timer, NULL), count, 1000 * (cpu_seconds(daemon) - cpu) / mails);
+    for (int i = 0; i < count; i++) {
+        g_free(players[i].to);
+        g_object_unref(players[i].lmtp);
+    }
+    return 0;
+}
