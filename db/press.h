@@ -1,0 +1,41 @@
+/* Press, and each seat's copies of what it has sent and received. */
+#pragma once
+#include "db/seat.h"
+
+typedef struct {
+    int64_t id;
+    int64_t game_id;
+    int64_t writer_id; /* a seat, which may be gone */
+    Role writer_role;
+    int writer_side;
+    char *writer_address; /* NULL for a computer */
+    bool grey;
+    bool answers_grey; /* so its writer does not know who its reader is */
+    bool held;         /* postal press that waits for the results */
+    char *thread;
+    char *text;
+} PressRow;
+
+void press_row_free(PressRow *row);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PressRow, press_row_free)
+
+PressRow *db_press(Db *db, int64_t id);
+void db_press_save(Db *db, PressRow *row);
+
+/* Oldest first. */
+GPtrArray *db_press_held(Db *db, int64_t game_id);
+
+typedef struct {
+    int64_t id;
+    int64_t seat_id;
+    int64_t press_id;
+    int64_t at;
+    char *phase;
+    bool sent;
+    char *heading; /* as this seat saw it */
+} PressCopy;
+
+void db_press_copy_add(Db *db, const PressCopy *row);
+
+/* A seat's latest copies, newest first. */
+GPtrArray *db_press_copies(Db *db, int64_t seat_id, int most);
