@@ -17,8 +17,7 @@ static bool is_public(const Press *press)
 static bool is_watching(const Game *game, const Press *press, const Seat *seat)
 {
     return seat->all_press && press_may_watch(game, seat) && !is_public(press) &&
-           (seat->role == ROLE_MASTER || !(audience_is_master_alone(&press->readers) ||
-                                           press->writer->role == ROLE_MASTER));
+           (seat->role == ROLE_MASTER || !press_is_official(press));
 }
 
 static bool sees_true_readers(const Game *game, const Press *press, const Seat *reader)
@@ -101,7 +100,7 @@ static void mail_to(Game *game, const Press *press, const PressRow *row, const S
     g_autoptr(Page) page = opening(game, press, heading);
     page_break(page);
     page_add(page, "press/foot", "fake", fake, "copy",
-             FLAG(!audience_includes(&press->readers, reader)), "answer", FLAG(row->answers_grey && !press->readers.named.master && reader->id == press->readers.only_seat),
+             FLAG(!audience_includes(&press->readers, reader)),
              "player", FLAG(reader->role == ROLE_PLAYER), "partial", FLAG(game->settings.partial_press), NULL);
     letter_send(game, reader, &(Letter){.what = subject, .text = page->text->str, .thread = row->thread, .press_id = row->id});
 }

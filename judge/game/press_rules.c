@@ -3,7 +3,7 @@
 #include "judge/game/seats.h"
 #include "judge/game/secrecy.h"
 
-static bool is_official(const Press *press)
+bool press_is_official(const Press *press)
 {
     return press->writer->role == ROLE_MASTER || audience_is_master_alone(&press->readers);
 }
@@ -57,7 +57,7 @@ static const char *settle_heading(const Game *game, Press *press)
 
 const char *press_settle(const Game *game, Press *press)
 {
-    bool official = is_official(press);
+    bool official = press_is_official(press);
     if (!official && press->writer->role == ROLE_OBSERVER &&
         game->settings.observer_press == OBSERVERS_NONE)
         return "press/no-observers";
@@ -90,7 +90,7 @@ static bool anyone_is_late(const Game *game)
 const char *press_bar(const Game *game, const Press *press)
 {
     const Settings *settings = &game->settings;
-    if (is_official(press) || !(game->row->state & (GAME_RUNNING | GAME_PAUSED)))
+    if (press_is_official(press) || !(game->row->state & (GAME_RUNNING | GAME_PAUSED)))
         return NULL;
     if (!settings->minor_press && game->turn->kind != PHASE_MOVE)
         return "press/no-minor";

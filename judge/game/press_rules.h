@@ -17,6 +17,9 @@ typedef struct {
     const PressRow *answers; /* or NULL */
 } Press;
 
+/* Press from the master, or to the master alone, is always allowed, white and unfaked. */
+bool press_is_official(const Press *press);
+
 /* Replaces the usual color and heading with this game's. Returns a refusal, or NULL. */
 const char *press_settle(const Game *game, Press *press);
 

@@ -1,0 +1,121 @@
+#include "judge/commands/press_reply.h"
+
+#include "adjudicator/diplomacy/order_text.h"
+#include "judge/base/limits.h"
+#include "judge/commands/press.h"
+#include "judge/commands/press_options.h"
+#include "judge/commands/syntax.h"
+#include "judge/game/diplomacy_rules.h"
+#include "judge/game/press.h"
+#include "judge/game/seats.h"
+
+static bool names_a_game(Request *request, const char *word)
+{
+    Db *db = request->judge->db;
+    return word && (*word == '?' || db_game_id(db, word) || (*word && db_game_id(db, word + 1)));
+}
+
+bool press_reply_signs_on(Request *request)
+{
+    Script script = request->script;
+    for (int count = 0; count < LIMIT_COMMANDS; count++) {
+        g_autoptr(ScriptLine) line = script_next(&script);
+        if (!line)
+            break;
+        g_auto(Parsed) parsed = syntax_parse(request, line->text);
+        const Command *command = parsed.args.command;
+        if (!command || !(command->traits & SIGNS_ON))
+            continue;
+        char **words = parsed.args.words;
+        bool letter_apart = words[0] && strlen(words[0]) == 1;
+        if (g_ascii_strncasecmp(line->text, "SIGNON", strlen("SIGNON")) == 0 ||
+            names_a_game(request, words[0]) || (letter_apart && names_a_game(request, words[1])))
+            return true;
+    }
+    return false;
+}
+
+static bool is_own_order(const Game *game, int side, const char *text)
+{
+    const DipStep *step = diplomacy_step(game->turn);
+    if (!step)
+        return game->rules->reads_as_order(game->turn, text, NULL);
+    DipOrder order;
+    DipRefusal why;
+    return dip_order_read(&step->position, (DipPower)side, text, &order, &why) ||
+           !(dip_refusal_is_unreadable(why.code) || why.code == DIP_FOREIGN_UNIT ||
+             why.code == DIP_NO_UNIT_THERE);
+}
+
+/* Counts the orders on a line, or returns -1 if it holds anything else. */
+static int count_own_orders(Request *request, const char *line)
+{
+    g_auto(Parsed) parsed = syntax_parse(request, line);
+    const Command *command = parsed.args.command;
+    if (command && parsed.well_formed && !(command->traits & TAKES_BLOCK))
+        return command->traits & BY_REPLY && request->game->rules->small && parsed.args.count > 0;
+    g_auto(GStrv) orders = dip_order_split(line);
+    for (char **order = orders; *order; order++)
+        if (!is_own_order(request->game, request->seat->side, *order))
+            return -1;
+    return (int)g_strv_length(orders);
+}
+
+/* Commands such as SET WAIT and SIGNOFF among the orders change nothing. */
+static bool is_all_orders(Request *request)
+{
+    Script script = request->script;
+    int total = 0;
+    for (size_t left = script_lines_left(&script); left > 0 && total < LIMIT_COMMANDS; left--) {
+        g_autoptr(ScriptLine) line = script_next(&script);
+        int count = line ? count_own_orders(request, line->text) : 0;
+        if (count < 0)
+            return false;
+        total += count;
+    }
+    return total > 0;
+}
+
+/* Whether it opens with "PRESS TO" someone else. For grey press that is anyone at all, or the
+ * answer would tell who wrote it. */
+static bool is_meant_for_others(Request *request, const PressRow *answered, const Seat *writer)
+{
+    Script script = request->script;
+    g_autoptr(ScriptLine) line = script_next(&script);
+    g_auto(Parsed) parsed = syntax_parse(request, line ? line->text : "");
+    g_autoptr(Page) unused = page_new(request->judge->templates);
+    Press meant = {0};
+    return parsed.args.command && parsed.args.command->traits & TAKES_BLOCK &&
+           press_options_read(request->game, parsed.args.text, &meant, unused) &&
+           meant.readers.kind != AUDIENCE_ALL &&
+           (answered->grey || !audience_includes(&meant.readers, writer));
+}
+
+static const char *mistake_in(Request *request, const PressRow *answered, const Seat *writer)
+{
+    const Game *game = request->game;
+    if (seat_side(game, request->seat) && is_all_orders(request))
+        return "press/answer-is-orders";
+    if (is_meant_for_others(request, answered, writer))
+        return "press/answer-is-for-others";
+    bool may_be_told = !answered->grey && !game->settings.quiet;
+    return may_be_told && !game_seat_with_id(game, writer->id) ? "press/writer-left" : NULL;
+}
+
+void press_reply(Request *request)
+{
+    g_autoptr(PressRow) answered = db_press(request->judge->db, request->press_id);
+    if (!answered)
+        return;
+    request->commands++;
+    Seat spare;
+    const Seat *writer = press_writer(request->game, answered, &spare);
+    const char *mistake = mistake_in(request, answered, writer);
+    g_autofree char *text = script_take_rest(&request->script);
+    if (mistake)
+        request_refuse(request, mistake, "letter", (char[]){seat_letter(request->game, request->seat), '\0'}, NULL);
+    else if (strlen(text) > LIMIT_PRESS_BYTES)
+        request_refuse(request, "reply/block-too-long", "most", DIGITS(LIMIT_PRESS_BYTES / 1024), NULL);
+    else
+        press_submit(request, &(Press){.writer = request->seat, .text = text, .readers = audience_of_seat(writer), .answers = answered});
+}
