@@ -5,9 +5,9 @@
 static void entry_free(void *row);
 
 static const SqlColumn diary_columns[] = {
-    COLUMN(DiaryEntry, game_id), COLUMN(DiaryEntry, seat_id), COLUMN(DiaryEntry, number),
-    COLUMN(DiaryEntry, writer),  COLUMN(DiaryEntry, at),      COLUMN(DiaryEntry, phase),
-    COLUMN(DiaryEntry, published), COLUMN(DiaryEntry, text),  {0},
+    COLUMN(DiaryEntry, game_id),   COLUMN(DiaryEntry, seat_id), COLUMN(DiaryEntry, number),
+    COLUMN(DiaryEntry, writer),    COLUMN(DiaryEntry, at),      COLUMN(DiaryEntry, phase),
+    COLUMN(DiaryEntry, published), COLUMN(DiaryEntry, text),    {0},
 };
 static const SqlTable diary = {"diary", sizeof(DiaryEntry), entry_free, diary_columns};
 

@@ -5,16 +5,29 @@
 static void copy_free(void *row);
 
 static const SqlColumn press_columns[] = {
-    COLUMN(PressRow, game_id),     COLUMN(PressRow, writer_id),      COLUMN(PressRow, writer_role),
-    COLUMN(PressRow, writer_side), COLUMN(PressRow, writer_address), COLUMN(PressRow, grey),
-    COLUMN(PressRow, answers_grey), COLUMN(PressRow, held),          COLUMN(PressRow, thread),
-    COLUMN(PressRow, text),        {0},
+    COLUMN(PressRow, game_id),
+    COLUMN(PressRow, writer_id),
+    COLUMN(PressRow, writer_role),
+    COLUMN(PressRow, writer_side),
+    COLUMN(PressRow, writer_address),
+    COLUMN(PressRow, grey),
+    COLUMN(PressRow, answers_grey),
+    COLUMN(PressRow, held),
+    COLUMN(PressRow, thread),
+    COLUMN(PressRow, text),
+    {0},
 };
-static const SqlTable press = {"press", sizeof(PressRow), (GDestroyNotify)press_row_free, press_columns};
+static const SqlTable press = {"press", sizeof(PressRow), (GDestroyNotify)press_row_free,
+                               press_columns};
 
 static const SqlColumn copy_columns[] = {
-    COLUMN(PressCopy, seat_id), COLUMN(PressCopy, press_id), COLUMN(PressCopy, at),
-    COLUMN(PressCopy, phase),   COLUMN(PressCopy, sent),     COLUMN(PressCopy, heading), {0},
+    COLUMN(PressCopy, seat_id),
+    COLUMN(PressCopy, press_id),
+    COLUMN(PressCopy, at),
+    COLUMN(PressCopy, phase),
+    COLUMN(PressCopy, sent),
+    COLUMN(PressCopy, heading),
+    {0},
 };
 static const SqlTable copies = {"press_copy", sizeof(PressCopy), copy_free, copy_columns};
 

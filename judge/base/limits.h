@@ -27,6 +27,10 @@ enum {
     LIMIT_WRONG_PASSWORDS = 5, /* an hour, for one seat, from addresses other than its own */
     LIMIT_CONFIRMATIONS = 3,   /* a day, to one address that has not confirmed */
 
+    /* One seat's diary. */
+    LIMIT_DIARY_BYTES = 200 * 1024,
+    LIMIT_DIARY_ENTRIES = 500,
+
     /* Files that the keeper names on the command line. */
     LIMIT_FILE_BYTES = 64 * 1024 * 1024,
 };

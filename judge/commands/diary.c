@@ -25,7 +25,8 @@ static void record(Request *request, const Args *args)
     }
     if (!*args->block || size > LIMIT_DIARY_BYTES || entries->len >= LIMIT_DIARY_ENTRIES) {
         request_refuse(request, *args->block ? "diary/full" : "diary/empty", "size",
-                       DIGITS(LIMIT_DIARY_BYTES / 1024), "entries", DIGITS(LIMIT_DIARY_ENTRIES), NULL);
+                       DIGITS(LIMIT_DIARY_BYTES / 1024), "entries", DIGITS(LIMIT_DIARY_ENTRIES),
+                       NULL);
         return;
     }
     Game *game = request->game;
@@ -37,7 +38,8 @@ static void record(Request *request, const Args *args)
                                                     .at = request->judge->now,
                                                     .phase = game->turn->phase,
                                                     .text = (char *)args->block});
-    request_say(request, "diary/recorded", "number", DIGITS(number), "reveal", FLAG(game->settings.reveal), NULL);
+    request_say(request, "diary/recorded", "number", DIGITS(number), "reveal",
+                FLAG(game->settings.reveal), NULL);
 }
 
 static char *opening_of(const char *text)
@@ -91,9 +93,26 @@ static void delete_entry(Request *request, const Args *args)
 }
 
 const Command diary_commands[] = {
-    {.syntax = "DIARY [RECORD]", .help = "diary/help", .who = ROLE_ANY, .when = UNFINISHED, .traits = TAKES_BLOCK, .run = record},
-    {.syntax = "DIARY LIST", .help = "diary/help-list", .who = ROLE_ANY, .traits = BY_REPLY | COSTLY, .run = list},
-    {.syntax = "DIARY READ number", .help = "diary/help-read", .who = ROLE_ANY, .traits = BY_REPLY | COSTLY, .run = read_entry},
-    {.syntax = "DIARY DELETE number", .help = "diary/help-delete", .who = ROLE_ANY, .when = UNFINISHED, .run = delete_entry},
+    {.syntax = "DIARY [RECORD]",
+     .help = "diary/help",
+     .who = ROLE_ANY,
+     .when = UNFINISHED,
+     .traits = TAKES_BLOCK,
+     .run = record},
+    {.syntax = "DIARY LIST",
+     .help = "diary/help-list",
+     .who = ROLE_ANY,
+     .traits = BY_REPLY | COSTLY,
+     .run = list},
+    {.syntax = "DIARY READ number",
+     .help = "diary/help-read",
+     .who = ROLE_ANY,
+     .traits = BY_REPLY | COSTLY,
+     .run = read_entry},
+    {.syntax = "DIARY DELETE number",
+     .help = "diary/help-delete",
+     .who = ROLE_ANY,
+     .when = UNFINISHED,
+     .run = delete_entry},
     {0},
 };

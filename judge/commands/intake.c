@@ -8,7 +8,10 @@
 #include "judge/commands/answer.h"
 #include "judge/commands/dispatch.h"
 #include "judge/commands/orders.h"
+#include "judge/commands/press.h"
+#include "judge/commands/press_reply.h"
 #include "judge/commands/signon.h"
+#include "judge/game/bounces.h"
 #include "judge/game/mailing.h"
 #include "judge/game/notice.h"
 #include "judge/game/parameters.h"
@@ -72,11 +75,17 @@ static void read_mail(Request *request)
         request->script = request_script(request, mail->attached_lines);
     request->game = NULL;
 
-    if (seat && !lines_have_command(request, request->script.lines, SIGNS_ON))
+    bool signs_on = request->press_id
+                        ? press_reply_signs_on(request)
+                        : lines_have_command(request, request->script.lines, SIGNS_ON);
+    if (seat && !signs_on)
         sign_on_by_reply(request, game, seat);
     else
         request->press_id = 0;
-    dispatch_script(request);
+    if (request->press_id)
+        press_reply(request);
+    else
+        dispatch_script(request);
 
     if (!request->commands)
         request_say(request, "reply/nothing", NULL);
@@ -100,6 +109,7 @@ static void finish_in_game(Request *request)
 {
     Game *game = request->game;
     orders_finish(request);
+    press_finish(request);
     if (game->rules->small) {
         if (request->seat == request->signed_on && !request->copies->len) {
             game->answering = request->seat;
@@ -120,6 +130,7 @@ static void finish_in_game(Request *request)
 static void carry_out(Judge *judge, void *data)
 {
     const Inbound *mail = data;
+    bounce_take(judge, mail);
     if (mail->from_machine || db_is_blocked(judge->db, mail->from) || is_repeat(judge, mail))
         return;
     g_autoptr(Request) request = request_new(judge, mail);

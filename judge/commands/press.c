@@ -24,10 +24,13 @@ static void send_and_confirm(Request *request, const Press *press)
     Game *game = request->game;
     press_send(game, press);
     g_autofree char *heading = press_heading(game, press, press->writer);
-    g_autofree char *fake = press->heading == HEADING_FAKE ? press_heading(game, press, NULL) : NULL;
-    bool gets_it_by_mail = !press->postal && press->readers.kind == AUDIENCE_ALL && !press->writer->no_broadcasts;
+    g_autofree char *fake =
+        press->heading == HEADING_FAKE ? press_heading(game, press, NULL) : NULL;
+    bool gets_it_by_mail =
+        !press->postal && press->readers.kind == AUDIENCE_ALL && !press->writer->no_broadcasts;
     request_say(request, press->postal ? "press/held" : "press/sent", "grey",
-                FLAG(press->color == COLOR_GREY), "answer", FLAG(press->answers), "fake", fake, NULL);
+                FLAG(press->color == COLOR_GREY), "answer", FLAG(press->answers), "fake", fake,
+                NULL);
     page_break(request->reply);
     page_add_text(request->reply, heading);
     if (gets_it_by_mail)
@@ -62,7 +65,6 @@ static void wait_for_orders(Request *request, const Press *press)
     g_ptr_array_add(request->waiting_press, g_memdup2(&waiting, sizeof waiting));
 }
 
-/* After BECOME a mail cannot remove the seat that it acts as, so the seat outlasts the wait. */
 static bool may_wait(const Request *request, const Press *press)
 {
     return !press->answers && seat_side(request->game, press->writer);
@@ -143,12 +145,39 @@ static void set_normal_press(Request *request, const Args *args G_GNUC_UNUSED)
 enum { SENDS_PRESS = TAKES_BLOCK | BY_REPLY | COSTLY };
 
 const Command press_commands[] = {
-    {.syntax = "PRESS [options...]", .help = "press/help", .who = ROLE_ANY, .traits = SENDS_PRESS, .run = press},
-    {.syntax = "BROADCAST [options...]", .help = "press/help-broadcast", .who = ROLE_ANY, .traits = SENDS_PRESS, .run = broadcast},
-    {.syntax = "POSTAL PRESS", .help = "press/help-postal", .who = ROLE_ANY, .when = IN_PLAY, .traits = SENDS_PRESS, .run = postal_press},
-    {.syntax = "ENDPRESS", .aliases = "ENDBROADCAST", .help = "press/help-end", .who = ROLE_ANY, .traits = BY_REPLY, .run = end_press},
-    {.syntax = "SET [NO] BROADCAST", .help = "press/help-set-broadcast", .who = ROLE_MASTER | ROLE_OBSERVER, .run = set_broadcast},
-    {.syntax = "SET [NO] ALL PRESS", .help = "press/help-all", .who = ROLE_MASTER | ROLE_OBSERVER, .run = set_all_press},
-    {.syntax = "SET NORMAL PRESS", .help = "press/help-normal", .who = ROLE_MASTER | ROLE_OBSERVER, .run = set_normal_press},
+    {.syntax = "PRESS [options...]",
+     .help = "press/help",
+     .who = ROLE_ANY,
+     .traits = SENDS_PRESS,
+     .run = press},
+    {.syntax = "BROADCAST [options...]",
+     .help = "press/help-broadcast",
+     .who = ROLE_ANY,
+     .traits = SENDS_PRESS,
+     .run = broadcast},
+    {.syntax = "POSTAL PRESS",
+     .help = "press/help-postal",
+     .who = ROLE_ANY,
+     .when = IN_PLAY,
+     .traits = SENDS_PRESS,
+     .run = postal_press},
+    {.syntax = "ENDPRESS",
+     .aliases = "ENDBROADCAST",
+     .help = "press/help-end",
+     .who = ROLE_ANY,
+     .traits = BY_REPLY,
+     .run = end_press},
+    {.syntax = "SET [NO] BROADCAST",
+     .help = "press/help-set-broadcast",
+     .who = ROLE_MASTER | ROLE_OBSERVER,
+     .run = set_broadcast},
+    {.syntax = "SET [NO] ALL PRESS",
+     .help = "press/help-all",
+     .who = ROLE_MASTER | ROLE_OBSERVER,
+     .run = set_all_press},
+    {.syntax = "SET NORMAL PRESS",
+     .help = "press/help-normal",
+     .who = ROLE_MASTER | ROLE_OBSERVER,
+     .run = set_normal_press},
     {0},
 };

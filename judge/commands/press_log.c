@@ -18,7 +18,8 @@ static char *entry_for(const Request *request, const PressCopy *copy)
 static void my_press(Request *request, const Args *args)
 {
     gint64 most = G_MAXINT;
-    if (args->count > 0 && !g_ascii_string_to_signed(args->words[0], 10, 1, G_MAXINT, &most, NULL)) {
+    if (args->count > 0 &&
+        !g_ascii_string_to_signed(args->words[0], 10, 1, G_MAXINT, &most, NULL)) {
         request_refuse(request, "press/log-count", NULL);
         return;
     }
@@ -39,6 +40,10 @@ static void my_press(Request *request, const Args *args)
 }
 
 const Command press_log_commands[] = {
-    {.syntax = "MY PRESS [count]", .help = "press/help-log", .who = ROLE_ANY, .traits = BY_REPLY | COSTLY, .run = my_press},
+    {.syntax = "MY PRESS [count]",
+     .help = "press/help-log",
+     .who = ROLE_ANY,
+     .traits = BY_REPLY | COSTLY,
+     .run = my_press},
     {0},
 };

@@ -40,9 +40,17 @@ static bool refuse(Options *options, const char *name)
 
 static bool ends_list(Options options)
 {
-    static const char *const keywords[] = {
-        "WHITE", "UNANONYMOUS", "GREY", "ANONYMOUS", "NO FAKE",  "FAKE [BROADCAST]",
-        "FAKE [PARTIAL] TO",    "TO",   "ALL",       "BUT",      "PARTIAL"};
+    static const char *const keywords[] = {"WHITE",
+                                           "UNANONYMOUS",
+                                           "GREY",
+                                           "ANONYMOUS",
+                                           "NO FAKE",
+                                           "FAKE [BROADCAST]",
+                                           "FAKE [PARTIAL] TO",
+                                           "TO",
+                                           "ALL",
+                                           "BUT",
+                                           "PARTIAL"};
     skip_separators(&options);
     if (strchr("+-", options.text[options.at]))
         return true;

@@ -113,9 +113,14 @@ void press_reply(Request *request)
     const char *mistake = mistake_in(request, answered, writer);
     g_autofree char *text = script_take_rest(&request->script);
     if (mistake)
-        request_refuse(request, mistake, "letter", (char[]){seat_letter(request->game, request->seat), '\0'}, NULL);
+        request_refuse(request, mistake, "letter",
+                       (char[]){seat_letter(request->game, request->seat), '\0'}, NULL);
     else if (strlen(text) > LIMIT_PRESS_BYTES)
-        request_refuse(request, "reply/block-too-long", "most", DIGITS(LIMIT_PRESS_BYTES / 1024), NULL);
+        request_refuse(request, "reply/block-too-long", "most", DIGITS(LIMIT_PRESS_BYTES / 1024),
+                       NULL);
     else
-        press_submit(request, &(Press){.writer = request->seat, .text = text, .readers = audience_of_seat(writer), .answers = answered});
+        press_submit(request, &(Press){.writer = request->seat,
+                                       .text = text,
+                                       .readers = audience_of_seat(writer),
+                                       .answers = answered});
 }

@@ -48,6 +48,7 @@ void request_free(Request *request)
     page_free(request->reply);
     g_ptr_array_unref(request->attachments);
     g_array_unref(request->copies);
+    g_clear_pointer(&request->waiting_press, g_ptr_array_unref);
     g_string_free(request->changes, TRUE);
     g_free(request->password);
     g_free(request->quote);

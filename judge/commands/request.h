@@ -32,7 +32,8 @@ typedef struct {
     bool order_refused;
     bool resigning;
     bool stopped;
-    GString *changes; /* to the settings, announced at the end */
+    GPtrArray *waiting_press; /* that later orders may allow; or NULL */
+    GString *changes;         /* to the settings, announced at the end */
 } Request;
 
 /* The reply from some point on also goes to a seat's own address. */

@@ -60,7 +60,9 @@ char *audience_names(const Game *game, const Audience *audience)
     if (named->master)
         g_ptr_array_add(names, phrase(templates, "seat/master", NULL));
     if (named->observers)
-        g_ptr_array_add(names, phrase(templates, audience->only_seat ? "seat/observer" : "press/observers", NULL));
+        g_ptr_array_add(
+            names,
+            phrase(templates, audience->only_seat ? "seat/observer" : "press/observers", NULL));
     if (names->len == 0)
         g_ptr_array_add(names, phrase(templates, "seat/player", NULL));
     return phrase_list(templates, (const char *const *)names->pdata);

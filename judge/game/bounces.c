@@ -13,8 +13,10 @@ static void mark_in_game(Game *game, const char *address, const char *status)
         first = first ? first : seat;
     }
     if (first)
-        notice_send(game, &(Notice){.name = "bounce/notice", .about = first, .to = ROLE_MASTER, .lapse = true},
-                    "status", status, NULL);
+        notice_send(
+            game,
+            &(Notice){.name = "bounce/notice", .about = first, .to = ROLE_MASTER, .lapse = true},
+            "status", status, NULL);
 }
 
 void bounce_mark(Judge *judge, const char *address, const char *status)
@@ -31,7 +33,8 @@ void bounce_mark(Judge *judge, const char *address, const char *status)
 static bool was_mailed_to(Judge *judge, const char *secret, const char *address)
 {
     g_autoptr(Token) token = secret ? db_token(judge->db, secret, judge->now) : NULL;
-    const Game *game = token ? game_try(judge, db_seat_game(judge->db, token->seat_id), NULL) : NULL;
+    const Game *game =
+        token ? game_try(judge, db_seat_game(judge->db, token->seat_id), NULL) : NULL;
     const Seat *seat = game ? game_seat_with_id(game, token->seat_id) : NULL;
     return seat && g_strcmp0(seat->address, address) == 0;
 }
@@ -39,6 +42,7 @@ static bool was_mailed_to(Judge *judge, const char *secret, const char *address)
 void bounce_take(Judge *judge, const Inbound *mail)
 {
     const Bounce *bounce = &mail->bounce;
-    if (bounce->recipient && was_mailed_to(judge, bounce->token ? bounce->token : mail->token, bounce->recipient))
+    if (bounce->recipient &&
+        was_mailed_to(judge, bounce->token ? bounce->token : mail->token, bounce->recipient))
         bounce_mark(judge, bounce->recipient, bounce->status);
 }

@@ -1,7 +1,9 @@
 #include "judge/game/ending.h"
 
 #include "judge/game/computer.h"
+#include "judge/game/diary.h"
 #include "judge/game/notice.h"
+#include "judge/game/press.h"
 #include "judge/game/timer.h"
 #include "judge/game/votes.h"
 
@@ -37,14 +39,15 @@ void game_end(Game *game, Ending ending, SideSet winners)
     g_autofree char *disclosed = disclosure(game);
     notice_send(game, &(Notice){.name = notices[ending], .to = ROLE_ANY, .sides = winners},
                 "disclosed", disclosed, NULL);
+    press_release(game);
+    diaries_publish(game);
 }
 
 void game_count_votes(Game *game)
 {
     Ballot ballot = {.dias = game->settings.dias, .concessions = game->settings.concessions};
     bool anyone_voted = false;
-    for_each_seat(seat, game)
-    {
+    for_each_seat (seat, game) {
         if (seat->side == NO_SIDE)
             continue;
         ballot.votes[seat->side] = (Vote){.draw = seat->draw, .concede = seat->concede};
@@ -63,6 +66,7 @@ void game_reopen(Game *game)
     game->row->ended_at = 0;
     game->row->ending = ENDING_NONE;
     game->row->winners = 0;
-    for_each_seat(seat, game) seat->draw = seat->concede = 0;
+    for_each_seat (seat, game)
+        seat->draw = seat->concede = 0;
     timer_pause(game);
 }

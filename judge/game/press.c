@@ -22,8 +22,8 @@ static bool is_watching(const Game *game, const Press *press, const Seat *seat)
 
 static bool sees_true_readers(const Game *game, const Press *press, const Seat *reader)
 {
-    return press->heading != HEADING_FAKE || reader == press->writer || sees_secrets(game, reader) ||
-           (reader && is_watching(game, press, reader));
+    return press->heading != HEADING_FAKE || reader == press->writer ||
+           sees_secrets(game, reader) || (reader && is_watching(game, press, reader));
 }
 
 static void set_writer(Facts *facts, const Game *game, const Press *press, const Seat *reader)
@@ -34,7 +34,8 @@ static void set_writer(Facts *facts, const Game *game, const Press *press, const
     g_autofree char *power = seat_title(game, writer);
     const char *address =
         may_know_holder(game, reader, writer) && !writer->computer ? writer->address : NULL;
-    g_autofree char *who = phrase(game->judge->templates, "seat/who", "address", address, "power", power, NULL);
+    g_autofree char *who =
+        phrase(game->judge->templates, "seat/who", "address", address, "power", power, NULL);
     facts_set(facts, "writer", known ? who : "", "grey", FLAG(grey), "letter",
               grey ? "" : (char[]){seat_letter(game, writer), '\0'}, NULL);
 }
@@ -100,9 +101,13 @@ static void mail_to(Game *game, const Press *press, const PressRow *row, const S
     g_autoptr(Page) page = opening(game, press, heading);
     page_break(page);
     page_add(page, "press/foot", "fake", fake, "copy",
-             FLAG(!audience_includes(&press->readers, reader)),
-             "player", FLAG(reader->role == ROLE_PLAYER), "partial", FLAG(game->settings.partial_press), NULL);
-    letter_send(game, reader, &(Letter){.what = subject, .text = page->text->str, .thread = row->thread, .press_id = row->id});
+             FLAG(!audience_includes(&press->readers, reader)), "player",
+             FLAG(reader->role == ROLE_PLAYER), "partial", FLAG(game->settings.partial_press),
+             NULL);
+    letter_send(
+        game, reader,
+        &(Letter){
+            .what = subject, .text = page->text->str, .thread = row->thread, .press_id = row->id});
 }
 
 static bool is_reader(const Game *game, const Press *press, const Seat *seat)

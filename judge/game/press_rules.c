@@ -31,7 +31,8 @@ static const char *settle_color(const Game *game, Press *press)
     if (colors == PRESS_NONE)
         return "press/none-allowed";
     if (press->color == COLOR_USUAL)
-        press->color = colors == PRESS_GREY || colors == PRESS_GREY_WHITE ? COLOR_GREY : COLOR_WHITE;
+        press->color =
+            colors == PRESS_GREY || colors == PRESS_GREY_WHITE ? COLOR_GREY : COLOR_WHITE;
     if (press->color == COLOR_GREY && colors == PRESS_WHITE)
         return press->answers ? "press/no-grey-answer" : "press/no-grey";
     return press->color == COLOR_WHITE && colors == PRESS_GREY ? "press/no-white" : NULL;

@@ -6,6 +6,7 @@
 #include "judge/game/dedication.h"
 #include "judge/game/ending.h"
 #include "judge/game/notice.h"
+#include "judge/game/press.h"
 #include "judge/game/results.h"
 #include "judge/game/seats.h"
 #include "judge/game/timer.h"
@@ -144,5 +145,6 @@ void turn_run(Game *game)
     else
         turn_begin(game);
     results_send(game, &results);
+    press_release(game);
     after_results(game, &results);
 }
