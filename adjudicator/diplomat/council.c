@@ -3,7 +3,7 @@
 enum { NEIGHBOR_STEPS = 2, MOST_PACTS_WITH_ONE = 12 };
 
 static const double LEAST_TRUST = 0.5;
-static const double FAVOR_WORTH = 0.35; /* in centers, for a friend that is wholly trusted */
+static const double FAVOR_WORTH = 0.6; /* in centers, for a friend that is wholly trusted */
 static const double FAVOR_SHARE = 0.1;  /* of the work, for each of the two plans compared */
 
 Council council_open(DipPlayer *player, const DipRecord *record, const DipEffort *effort, Rng *rng)
