@@ -4,7 +4,7 @@ enum { NEIGHBOR_STEPS = 2, MOST_PACTS_WITH_ONE = 12 };
 
 static const double LEAST_TRUST = 0.5;
 static const double FAVOR_WORTH = 0.6; /* in centers, for a friend that is wholly trusted */
-static const double FAVOR_SHARE = 0.1;  /* of the work, for each of the two plans compared */
+static const double FAVOR_SHARE = 0.1; /* of the work, for each of the two plans compared */
 
 Council council_open(DipPlayer *player, const DipRecord *record, const DipEffort *effort, Rng *rng)
 {
@@ -148,7 +148,8 @@ static DipReason object_to_order(const Council *council, DipPower party, const D
     if (vows.order_count == MAX_PROMISED_ORDERS)
         return DIP_REASON_TOO_MANY;
     vows_add_deal(&vows, council->position, deal, me, party);
-    bool affordable = cost_of(council, party, deal, &vows) <= FAVOR_WORTH * ledger_trust(council->ledger, party);
+    bool affordable =
+        cost_of(council, party, deal, &vows) <= FAVOR_WORTH * ledger_trust(council->ledger, party);
     return affordable ? DIP_REASON_NONE : DIP_REASON_COSTLY;
 }
 

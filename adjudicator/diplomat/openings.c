@@ -186,8 +186,8 @@ static Count count_helps(Census *census, const int *units, int count, const DipO
         for (guint j = 0; chosen[units[i]]->kind == DIP_HOLD && j < orders->len; j++) {
             const DipOrder *help = dip_orders_at(orders, j);
             if (help->kind != DIP_HOLD && help->kind != DIP_MOVE)
-                ways += order_helps(variant, help,
-                                    chosen[dip_province_of(variant, help->target.spot)]);
+                ways +=
+                    order_helps(variant, help, chosen[dip_province_of(variant, help->target.spot)]);
         }
         product = times(census, product, ways);
     }

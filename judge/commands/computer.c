@@ -1,11 +1,12 @@
 /* SET COMPUTER, SET STANDIN and SUGGEST. */
+#include "judge/game/computer.h"
 #include "adjudicator/diplomat/player.h"
 #include "judge/commands/command.h"
-#include "judge/game/computer.h"
 #include "judge/game/letters.h"
 #include "judge/game/seats.h"
 #include "judge/game/start.h"
 #include "judge/game/succession.h"
+#include "judge/game/votes.h"
 
 /* The seats that a line names, and the player that is to have them. */
 typedef struct {
@@ -61,8 +62,7 @@ static const char *fill_table(Game *game, const Choice *choice)
 static const char *reserve_powers(Game *game, const Choice *choice)
 {
     int wanted = __builtin_popcountll(choice->sides);
-    for_each_seat(seat, game)
-    {
+    for_each_seat (seat, game) {
         if (is_named(choice, seat) && !seat->computer)
             return "computer/promised";
         wanted -= is_named(choice, seat);
@@ -143,8 +143,7 @@ static void set_stand_in(Request *request, const Args *args)
 {
     Game *game = request->game;
     game->settings.stand_in = args->on;
-    for_each_seat(seat, game)
-    {
+    for_each_seat (seat, game) {
         if (!seat_is_open(game, seat))
             continue;
         if (args->on)

@@ -24,8 +24,7 @@ static const char *opponent_address(const Game *game)
 {
     const char *address = NULL;
     bool has_computer = false;
-    for_each_seat(seat, game)
-    {
+    for_each_seat (seat, game) {
         has_computer |= seat->computer != NULL;
         if (seat->role == ROLE_PLAYER && !seat->computer)
             address = seat->address;
@@ -49,8 +48,9 @@ void computer_remember_opponent(const Game *game, const char *memory)
 
 Seat *computer_next(const Game *game)
 {
-    for_each_seat(seat, game) if (seat->computer && seat->must_think &&
-                                  seat_side(game, seat)) return seat;
+    for_each_seat (seat, game)
+        if (seat->computer && seat->must_think && seat_side(game, seat))
+            return seat;
     return NULL;
 }
 
@@ -107,7 +107,7 @@ static void report_failure(Game *game, const GError *error)
     letter_to_keeper(game->judge, problem);
 }
 
-const Play *computer_consult(Game *game, const Seat *seat, const char *memory)
+static const Play *consult(Game *game, const Seat *seat, const char *memory)
 {
     Judge *judge = game->judge;
     g_autofree char *record = game->rules->small ? NULL : export_record(game, EXPORT_PUBLIC);
@@ -130,6 +130,27 @@ const Play *computer_consult(Game *game, const Seat *seat, const char *memory)
     if (answer && answer->error)
         report_failure(game, answer->error);
     return answer && !answer->error ? &answer->play : NULL;
+}
+
+const char *computer_advise(Game *game, const Seat *seat)
+{
+    const Play *play = consult(game, &(Seat){.role = ROLE_PLAYER, .side = seat->side}, NULL);
+    return play ? play->orders : NULL;
+}
+
+void computer_set_level(Seat *seat, const char *level)
+{
+    g_free(seat->computer);
+    seat->computer = g_strdup(level);
+    seat->must_think = true;
+}
+
+void computer_leave(Seat *seat)
+{
+    seat->must_think = false;
+    g_clear_pointer(&seat->computer, g_free);
+    g_clear_pointer(&seat->memory, g_free);
+    g_clear_pointer(&seat->heard, g_free);
 }
 
 static void hand_in(Game *game, Seat *seat, const Play *play)
@@ -160,7 +181,7 @@ void computer_take_turn(Game *game)
     g_autofree char *memory =
         game->rules->small ? computer_memory_of_opponent(game) : g_strdup(seat->memory);
     bool idle = game->rules->small && seat_side(game, seat)->complete;
-    const Play *play = idle || !game->rules->play ? NULL : computer_consult(game, seat, memory);
+    const Play *play = idle || !game->rules->play ? NULL : consult(game, seat, memory);
     seat->must_think = false;
     g_clear_pointer(&seat->heard, g_free);
     if (play)

@@ -8,9 +8,15 @@ Seat *computer_next(const Game *game);
 /* Lets computer_next play. If it fails, the keeper is told and the turn does not wait for it. */
 void computer_take_turn(Game *game);
 
-/* What the computer would do in any player's seat, with this memory: a slow step (judge.h), so the
- * judge owns the result. NULL if it could not play. */
-const Play *computer_consult(Game *game, const Seat *seat, const char *memory);
+/* The orders that the computer would give in a person's seat, one a line: a slow step (judge.h), so
+ * the judge owns them. NULL if it could not play. */
+const char *computer_advise(Game *game, const Seat *seat);
+
+/* Has another of the computer's players ("" for the default) go on in its seat. */
+void computer_set_level(Seat *seat, const char *level);
+
+/* Takes the computer, if it is there, out of a seat. Its orders stay on file. */
+void computer_leave(Seat *seat);
 
 /* Gives a computer seat white press from a power to think about. */
 void computer_hear(Seat *seat, int from, const char *text);

@@ -36,7 +36,8 @@ static DipRecord *read_game(const SeatView *view, GError **error)
         return NULL;
     DipVariant *variant = diplomacy_variant(turn);
     DipPosition now = diplomacy_step(turn)->position;
-    g_autoptr(DipRecord) record = view->record ? dip_record_parse(variant, view->record, NULL) : NULL;
+    g_autoptr(DipRecord) record =
+        view->record ? dip_record_parse(variant, view->record, NULL) : NULL;
     /* Without the past it plays on, knowing less. */
     if (!record || !dip_position_equal(&dip_record_last(record)->position, &now))
         return dip_record_new(NULL, variant, &now);
@@ -57,9 +58,9 @@ static bool hear_remark(Sitting *sitting, const Remark *remark, const DipEffort 
         sitting->puzzling |= SIDE_BIT(remark->side);
     bool changed = false;
     for (guint i = 0; i < messages->len; i++)
-        changed |=
-            dip_player_hear(sitting->player, sitting->record, &g_array_index(messages, DipMessage, i),
-                            effort, sitting->rng, sitting->said);
+        changed |= dip_player_hear(sitting->player, sitting->record,
+                                   &g_array_index(messages, DipMessage, i), effort, sitting->rng,
+                                   sitting->said);
     return changed;
 }
 
@@ -135,7 +136,8 @@ static char *write_orders(const Sitting *sitting)
     Thinking thinking;
     DipEffort effort = thinking_start(&thinking, thinking_time(sitting->view));
     DipOrder orders[DIP_MAX_PROVINCES];
-    size_t count = dip_player_orders(sitting->player, sitting->record, &effort, sitting->rng, orders);
+    size_t count =
+        dip_player_orders(sitting->player, sitting->record, &effort, sitting->rng, orders);
     GString *text = g_string_new(NULL);
     for (size_t i = 0; i < count; i++) {
         dip_order_print(text, sitting->record->variant, &orders[i]);

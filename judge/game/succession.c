@@ -2,6 +2,7 @@
 
 #include "db/person.h"
 #include "db/tenure.h"
+#include "judge/game/computer.h"
 #include "judge/game/deadlines.h"
 #include "judge/game/dedication.h"
 #include "judge/game/ending.h"
@@ -111,10 +112,7 @@ void seat_give_to_computer(Game *game, Seat *seat, const char *level)
 void seat_reclaim(Game *game, Seat *seat)
 {
     seat->standing = STANDING_PRESENT;
-    seat->must_think = false;
-    g_clear_pointer(&seat->computer, g_free);
-    g_clear_pointer(&seat->memory, g_free);
-    g_clear_pointer(&seat->heard, g_free);
+    computer_leave(seat);
     notice_send(game, &(Notice){.name = "seat/back", .about = seat, .to = ROLE_ANY, .lapse = true},
                 NULL);
 }

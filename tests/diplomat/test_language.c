@@ -58,7 +58,8 @@ static void test_readings(void)
     }
 }
 
-static void assert_reads_back(Templates *templates, const DipVariant *variant, DipDeal deal, Rng *rng)
+static void assert_reads_back(Templates *templates, const DipVariant *variant, DipDeal deal,
+                              Rng *rng)
 {
     DipMessage message = {0, (DipAct)rng_below(rng, DIP_CANCEL + 1), deal,
                           (DipReason)rng_below(rng, DIP_REASONS)};
@@ -67,7 +68,8 @@ static void assert_reads_back(Templates *templates, const DipVariant *variant, D
     g_autoptr(GArray) messages = messages_new();
     int unread = dip_press_parse(variant, 0, 1, page->text->str, messages);
     const DipMessage *read = (DipMessage *)messages->data;
-    if (unread || messages->len != 1 || read->act != message.act || !dip_deal_equal(&read->deal, &deal))
+    if (unread || messages->len != 1 || read->act != message.act ||
+        !dip_deal_equal(&read->deal, &deal))
         g_error("on %s, misread: %s", variant->name, page->text->str);
 }
 
@@ -86,7 +88,8 @@ static void check_board(Templates *templates, const DipVariant *variant, Rng *rn
                           (DipDeal){.kind = DIP_DEAL_ALLIANCE, .against = (DipPower)power}, rng);
     for (guint i = 0; i < orders->len; i++)
         assert_reads_back(templates, variant,
-                          (DipDeal){.kind = DIP_DEAL_ORDER, .order = *dip_orders_at(orders, i)}, rng);
+                          (DipDeal){.kind = DIP_DEAL_ORDER, .order = *dip_orders_at(orders, i)},
+                          rng);
 }
 
 static void test_reads_all_that_it_writes(void)

@@ -38,7 +38,8 @@ static void assert_sound(const DipStep *step)
     }
 }
 
-static DipRecord *play_game(const char *board, const DipPlayerKind *kinds, int kind_count, int years)
+static DipRecord *play_game(const char *board, const DipPlayerKind *kinds, int kind_count,
+                            int years)
 {
     g_autoptr(DipVariant) variant = boards_load(NULL, board, NULL);
     DipMatch match = {.last_year = variant->start.year + years - 1, .allot = small_effort};
@@ -66,7 +67,8 @@ static void test_orders_are_legal_on_every_board(void)
 
 static void test_random_never_sends_two_units_to_one_place(void)
 {
-    g_autoptr(DipRecord) record = play_game("standard", (DipPlayerKind[]){DIP_PLAYER_RANDOM}, 1, 10);
+    g_autoptr(DipRecord) record =
+        play_game("standard", (DipPlayerKind[]){DIP_PLAYER_RANDOM}, 1, 10);
     for (size_t s = 0; s + 1 < record->steps->len; s++) {
         const DipStep *step = dip_record_step(record, s);
         DipPowerSet bound[DIP_MAX_PROVINCES] = {0};
