@@ -99,16 +99,16 @@ bool computers_work(Host *host)
 {
     DipPowerSet alive = survivors(host);
     DipPower thinker = DIP_NONE;
-    for (DipPower power = 0; power < host->seat_count; power++) {
+    for (int power = 0; power < host->seat_count; power++) {
         const Seat *seat = &host->seats[power];
         if (!seat->computer || !(alive & DIP_POWER_BIT(power)))
             continue;
         if (!seat->has_spoken) {
-            speak(host, power);
+            speak(host, (DipPower)power);
             return true;
         }
         if (!seat->has_thought)
-            thinker = power;
+            thinker = (DipPower)power;
     }
     if (thinker != DIP_NONE)
         think(host, thinker);

@@ -12,6 +12,8 @@
 #define SPRING                                                                                     \
     ENTRY("TEST:elm - S1901M Results") "Movement results for Spring of 1901. (elm.001)\n\n"
 #define FALL ENTRY("TEST:elm - F1901M Results") "Movement results for Fall of 1901. (elm.002)\n\n"
+#define NEXT_SPRING                                                                                \
+    ENTRY("TEST:elm - S1902M Results") "Movement results for Spring of 1902. (elm.004)\n\n"
 
 static Run *import(const char *history)
 {
@@ -44,9 +46,8 @@ static void test_an_indented_heading_begins_no_entry(void)
 
 static void test_play_goes_on_past_a_win(void)
 {
-    g_autoptr(Run) run = import(BANNER NOTICE "  Winning Centers: 4.\n" SPRING FALL ENTRY(
-        "TEST:elm - S1902M Results") "Movement results for Spring of 1902. (elm.003)\n\n"
-                                     "Germany: Army Munich SUPPORT Saxon Army Berlin.\n");
+    g_autoptr(Run) run = import(BANNER NOTICE "  Winning Centers: 4.\n" SPRING FALL NEXT_SPRING
+                                              "Germany: Army Munich SUPPORT Saxon Army Berlin.\n");
     assert_has(run->out, "#! centers 5\n");
     assert_has(run->out, "orders S1902M\nGermany: A mun S A ber\n");
     assert_lacks(run->out, "result");
@@ -108,11 +109,9 @@ static void test_a_different_ruling_is_reported_and_followed(void)
 
 static void test_a_history_that_starts_late(void)
 {
-    g_autoptr(Run) run =
-        import(BANNER FALL
-               "Ownership of supply centers:\n\nFrance:    Belgium,\n           Paris.\n" ENTRY(
-                   "TEST:elm - S1902M Results") "Movement results for Spring of 1902. (elm.004)\n\n"
-                                                "France: Army Belgium -> Holland.\n");
+    g_autoptr(Run) run = import(BANNER FALL "Ownership of supply centers:\n\n"
+                                            "France:    Belgium,\n           Paris.\n" NEXT_SPRING
+                                            "France: Army Belgium -> Holland.\n");
     assert_has(run->err, "starts at S1902M");
     assert_has(run->out, "position F1902M\nunits France: A hol\ncenters France: bel par\n");
 }
@@ -137,9 +136,9 @@ static DipRecord *random_game(DipVariant *variant, int phases, Rng *rng)
 {
     DipRecord *record = dip_record_new("elm", variant, NULL);
     for (; phases > 0 && record->solo == DIP_NONE; phases--) {
-        for (DipPower power = 0; power < variant->power_count; power++) {
+        for (int power = 0; power < variant->power_count; power++) {
             g_autoptr(DipPlayer) player =
-                dip_player_new(power % 2 ? DIP_PLAYER_RANDOM : DIP_PLAYER_GREEDY, power);
+                dip_player_new(power % 2 ? DIP_PLAYER_RANDOM : DIP_PLAYER_GREEDY, (DipPower)power);
             DipOrder orders[DIP_MAX_PROVINCES];
             size_t count = dip_player_orders(player, record, &(DipEffort){.work = 1}, rng, orders);
             for (size_t i = 0; i < count; i++)

@@ -27,7 +27,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(TestClient, test_client_free)
 TestClient *test_client_join(const TestHost *host, const char *name);
 
 void test_client_write(TestClient *client, const char *bytes, size_t size);
-void test_client_send(TestClient *client, const char *message);
+void test_client_send(TestClient *client, const char *text);
 
 /* The next message that starts with `start`, passing over others; it lasts until the next call.
  * The other frames read as "FM" and "EM 14", and the end of the connection as "EOF". */
