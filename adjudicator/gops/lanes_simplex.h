@@ -19,14 +19,13 @@ LANEWISE Reals choose_column(const Reals *objective, int size, Reals *marks)
     Reals best = all(-NOISE), chosen = all(-1);
 #pragma GCC unroll 14
     for (int j = 0; j < size; j++) {
-        Truths better = objective[j] < best;
-        best = pick(better, objective[j], best);
-        chosen = pick(better, all(j), chosen);
+        chosen = if_less(objective[j], best, all(j), chosen);
+        best = if_less(objective[j], best, objective[j], best);
     }
 #pragma GCC unroll 14
     for (int j = 0; j < size; j++)
-        marks[j] = one_if(chosen == all(j));
-    return one_if(chosen >= all(0));
+        marks[j] = if_equal(chosen, all(j), all(1));
+    return if_less(chosen, all(0), all(0), all(1));
 }
 
 /* Marks the row whose bound is reached first, comparing ratios without dividing. Returns the
@@ -36,16 +35,16 @@ LANEWISE Reals choose_row(const Tableaus *games, const Reals *column, int size, 
     Reals bound = all(1), pivot = all(0), chosen = all(-1);
 #pragma GCC unroll 14
     for (int i = 0; i < size; i++) {
-        Reals limit = pick(column[i] > all(SMALLEST_PIVOT), bound * column[i], all(-1));
-        Truths better = games->cell[i][size] * pivot < limit;
-        bound = pick(better, games->cell[i][size], bound);
-        pivot = pick(better, column[i], pivot);
-        chosen = pick(better, all(i), chosen);
+        Reals limit = if_less(all(SMALLEST_PIVOT), column[i], bound * column[i], all(-1));
+        Reals ratio = games->cell[i][size] * pivot;
+        bound = if_less(ratio, limit, games->cell[i][size], bound);
+        pivot = if_less(ratio, limit, column[i], pivot);
+        chosen = if_less(ratio, limit, all(i), chosen);
     }
 #pragma GCC unroll 14
     for (int i = 0; i < size; i++)
-        marks[i] = one_if(chosen == all(i));
-    return pick(chosen >= all(0), pivot, all(1));
+        marks[i] = if_equal(chosen, all(i), all(1));
+    return if_less(chosen, all(0), all(1), pivot);
 }
 
 LANEWISE Reals marked_cell(const Reals *row, const Reals *marks, int size)
