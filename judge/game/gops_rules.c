@@ -85,10 +85,13 @@ static bool take_order(Turn *turn, int side, const char *order, Page *why)
 }
 
 static bool reads_as_order(const Turn *turn G_GNUC_UNUSED, const char *order,
-                           Page *why G_GNUC_UNUSED)
+                           Page *why)
 {
     g_autofree char *word = small_order_text(order, "BID");
-    return gops_read_card(word) || (*word && word[strspn(word, "0123456789")] == '\0');
+    bool reads = gops_read_card(word) || (*word && word[strspn(word, "0123456789")] == '\0');
+    if (!reads && why)
+        page_add(why, "gops/not_a_move", NULL);
+    return reads;
 }
 
 static char *write_orders(const Turn *turn, int side)

@@ -66,7 +66,7 @@ static Turn *open_turn(const TurnSetup *setup, GError **error)
     if (!position) {
         g_autofree char *seed = entropy_hex(SMALL_SECRET_BYTES);
         g_strlcpy(match.seed, seed, sizeof match.seed);
-        g_strlcpy(match.machine, PENNY_DEFAULT_MACHINE, sizeof match.machine);
+        g_strlcpy(match.machine, setup->level ? setup->level : PENNY_DEFAULT_MACHINE, sizeof match.machine);
     } else if (!read_field(position, "machine ", match.machine, sizeof match.machine) ||
                !read_field(position, "seed ", match.seed, sizeof match.seed) ||
                !read_field(position, "calls A:", match.calls, sizeof match.calls) ||
@@ -90,6 +90,7 @@ static void file_calls(Turn *turn, const char *calls)
     turn->sides[SIDE_A].complete = *calls || turn->over;
 }
 
+/* Calls join any that are on file: "H, T" arrives as two orders. */
 static bool take_order(Turn *turn, int side, const char *order, Page *why)
 {
     if (side != SIDE_A) {
@@ -97,18 +98,21 @@ static bool take_order(Turn *turn, int side, const char *order, Page *why)
         return false;
     }
     g_autofree char *text = small_order_text(order, "CALL");
-    g_autofree char *calls = pennies_accept_calls(text, MOST_CALLS_AT_ONCE, calls_left(turn), why);
+    g_autofree char *all = *text ? g_strjoin(" ", pennies(turn)->filed, text, NULL) : g_strdup("");
+    g_autofree char *calls = pennies_accept_calls(all, MOST_CALLS_AT_ONCE, calls_left(turn), why);
     if (calls)
         file_calls(turn, calls);
     return calls != NULL;
 }
 
 static bool reads_as_order(const Turn *turn G_GNUC_UNUSED, const char *order,
-                           Page *why G_GNUC_UNUSED)
+                           Page *why)
 {
     g_autofree char *stray = NULL;
     g_autofree char *text = small_order_text(order, "CALL");
     g_autofree char *calls = penny_read_calls(text, &stray);
+    if (why && (!calls || !*calls))
+        page_add(why, "pennies/not_a_move", NULL);
     return calls && *calls;
 }
 

@@ -1,0 +1,119 @@
+/* The commands of GOPS and penny matching. */
+#include "adjudicator/gops/player.h"
+#include "adjudicator/pennies/machine.h"
+#include "judge/commands/orders.h"
+#include "judge/commands/play.h"
+#include "judge/game/seats.h"
+#include "judge/game/small_rules.h"
+#include "judge/game/timer.h"
+
+typedef struct {
+    const Ruleset *rules;
+    const char *(*level_named)(const char *word); /* its proper name, or NULL */
+    const char *bad_level, *wrong_game;           /* templates */
+} SmallGame;
+
+static const char *gops_level(const char *word)
+{
+    GopsLevel level;
+    return gops_level_named(word, &level) ? gops_level_name(level) : NULL;
+}
+
+static const char *pennies_machine(const char *word)
+{
+    for (int i = 0; penny_machine_name(i); i++)
+        if (g_ascii_strcasecmp(word, penny_machine_name(i)) == 0)
+            return penny_machine_name(i);
+    return NULL;
+}
+
+static const SmallGame GOPS = {&gops_ruleset, gops_level, "gops/bad_level", "gops/wrong_game"};
+static const SmallGame PENNIES = {&pennies_ruleset, pennies_machine, "pennies/bad_level",
+                                  "pennies/wrong_game"};
+
+/* The level comes last, so that a password's place never depends on it. */
+static void play(Request *request, const Args *args)
+{
+    const SmallGame *kind = args->command->data;
+    bool named = args->count >= 2;
+    const char *word = args->count % 2 ? args->words[args->count - 1] : NULL;
+    const char *level = word ? kind->level_named(word) : NULL;
+    if (word && !level) {
+        request_refuse(request, kind->bad_level, NULL);
+        return;
+    }
+    const char *hash;
+    Game *game = play_create(request, kind->rules->name, named ? args->words[0] : NULL,
+                             named ? args->words[1] : NULL, &hash);
+    if (game)
+        play_begin(request, game, SIDE_A, hash, level);
+}
+
+/* Starts the game or plays a move that came earlier in this mail, and reports it in the reply. */
+static void catch_up(Request *request)
+{
+    Game *game = request->game;
+    if (request->seat == request->signed_on && !request->copies->len) {
+        game->answering = request->seat;
+        game->answer = request->reply;
+    }
+    timer_settle(game);
+    game->answering = NULL;
+    game->answered = false;
+}
+
+static void move(Request *request, const Args *args)
+{
+    const SmallGame *kind = args->command->data;
+    Game *game = request->game;
+    if (game->rules != kind->rules) {
+        request_refuse(request, kind->wrong_game, NULL);
+        return;
+    }
+    /* Each CALL is played, but only a mail's last BID, since each has its own commitment. */
+    const Side *side = seat_side(game, request->seat);
+    if (kind == &PENNIES && (!side || side->complete))
+        catch_up(request);
+    bool replaces = kind == &GOPS && side && side->complete;
+    if (game->row->state == GAME_FORMING && game->settings.casual)
+        request_refuse(request, "gops/not_dealt", NULL);
+    else if (orders_take(request, args->text) && replaces)
+        request_say(request, "gops/replaced", NULL);
+}
+
+/* "Call me tomorrow" is no command in a game of Diplomacy. */
+static bool is_a_move(Request *request, const Args *args)
+{
+    const SmallGame *kind = args->command->data;
+    if (request->game && request->game->rules->small)
+        return true;
+    return kind->rules->reads_as_order(NULL, args->text, NULL);
+}
+
+const Command small_game_commands[] = {
+    {.syntax = "PLAY GOPS [game] [password] [level]",
+     .help = "gops/help-play",
+     .traits = SIGNS_ON | HAS_PASSWORD,
+     .run = play,
+     .data = &GOPS},
+    {.syntax = "PLAY PENNIES [game] [password] [machine]",
+     .help = "pennies/help-play",
+     .traits = SIGNS_ON | HAS_PASSWORD,
+     .run = play,
+     .data = &PENNIES},
+    {.syntax = "BID card...",
+     .help = "gops/help-bid",
+     .who = ROLE_PLAYER,
+     .traits = BY_REPLY,
+     .run = move,
+     .data = &GOPS,
+     .is_meant = is_a_move},
+    {.syntax = "CALL letters...",
+     .help = "pennies/help-call",
+     .who = ROLE_PLAYER,
+     .traits = BY_REPLY,
+     .run = move,
+     .data = &PENNIES,
+     .is_meant = is_a_move},
+    {0},
+};
