@@ -56,6 +56,10 @@ static void create(Request *request, const Args *args)
             variant = *option;
         }
     }
+    if (variant && g_ascii_strcasecmp(variant, "pennies") == 0) {
+        request_refuse(request, "pennies/only_by_play", NULL);
+        return;
+    }
     const char *hash = request->throttled ? "" : sign_on_hash(request, args->words[1]);
     Game *game = hash ? sign_on_create(request, name, variant ? variant : "standard") : NULL;
     if (!game)

@@ -110,7 +110,9 @@ void orders_finish(Request *request)
     const Side *side = seat_side(game, seat);
     if (!side || !(game->row->state & IN_PLAY))
         return;
-    bool flagged = request->order_refused && side->owes;
+    /* A move against the computer is answered at once, whatever else the mail held. */
+    bool at_once = game->rules->small && game->settings.casual;
+    bool flagged = request->order_refused && side->owes && !at_once;
     if (seat->error_flag != flagged)
         timer_note_change(game);
     seat->error_flag = flagged;

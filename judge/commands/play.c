@@ -44,7 +44,8 @@ void play_begin(Request *request, Game *game, int side, const char *hash, const 
     Seat *own = NULL;
     for (int each = 0; each < game->turn->side_count; each++) {
         bool is_own = each == side;
-        Seat *seat = seat_add(game, ROLE_PLAYER, is_own ? request->from : NULL, is_own ? hash : NULL);
+        Seat *seat =
+            seat_add(game, ROLE_PLAYER, is_own ? request->from : NULL, is_own ? hash : NULL);
         seat->side = each;
         if (is_own)
             own = seat;

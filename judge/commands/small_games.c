@@ -72,22 +72,21 @@ static void move(Request *request, const Args *args)
     }
     /* Each CALL is played, but only a mail's last BID, since each has its own commitment. */
     const Side *side = seat_side(game, request->seat);
-    if (kind == &PENNIES && (!side || side->complete))
+    if (!side || (kind == &PENNIES && side->complete))
         catch_up(request);
     bool replaces = kind == &GOPS && side && side->complete;
-    if (game->row->state == GAME_FORMING && game->settings.casual)
-        request_refuse(request, "gops/not_dealt", NULL);
-    else if (orders_take(request, args->text) && replaces)
+    if (orders_take(request, args->text) && replaces)
         request_say(request, "gops/replaced", NULL);
 }
 
 /* "Call me tomorrow" is no command in a game of Diplomacy. */
 static bool is_a_move(Request *request, const Args *args)
 {
-    const SmallGame *kind = args->command->data;
     if (request->game && request->game->rules->small)
         return true;
-    return kind->rules->reads_as_order(NULL, args->text, NULL);
+    g_autofree char *stray = NULL;
+    g_autofree char *calls = penny_read_calls(args->text, &stray);
+    return args->count <= 1 || calls;
 }
 
 const Command small_game_commands[] = {

@@ -84,11 +84,12 @@ static bool take_order(Turn *turn, int side, const char *order, Page *why)
     return card;
 }
 
-static bool reads_as_order(const Turn *turn G_GNUC_UNUSED, const char *order,
-                           Page *why)
+/* A number alone is a bid. A lone J or K may be how the player signs his mail. */
+static bool reads_as_order(const Turn *turn G_GNUC_UNUSED, const char *order, Page *why)
 {
     g_autofree char *word = small_order_text(order, "BID");
-    bool reads = gops_read_card(word) || (*word && word[strspn(word, "0123456789")] == '\0');
+    bool reads =
+        small_has_verb(order, "BID") ? *word : g_regex_match_simple("^[0-9]{1,2}$", word, 0, 0);
     if (!reads && why)
         page_add(why, "gops/not_a_move", NULL);
     return reads;

@@ -6,7 +6,7 @@
 #include "judge/game/small_rules.h"
 #include "judge/report/pennies_screen.h"
 
-enum { GAME_CALLS = 100, MOST_CALLS_AT_ONCE = 50, LONGEST_NAME = 80 };
+enum { GAME_CALLS = 100, MOST_CALLS_AT_ONCE = 50, FEWEST_BARE_CALLS = 4, LONGEST_NAME = 80 };
 
 typedef struct {
     char machine[LONGEST_NAME + 1];
@@ -66,7 +66,8 @@ static Turn *open_turn(const TurnSetup *setup, GError **error)
     if (!position) {
         g_autofree char *seed = entropy_hex(SMALL_SECRET_BYTES);
         g_strlcpy(match.seed, seed, sizeof match.seed);
-        g_strlcpy(match.machine, setup->level ? setup->level : PENNY_DEFAULT_MACHINE, sizeof match.machine);
+        g_strlcpy(match.machine, setup->level ? setup->level : PENNY_DEFAULT_MACHINE,
+                  sizeof match.machine);
     } else if (!read_field(position, "machine ", match.machine, sizeof match.machine) ||
                !read_field(position, "seed ", match.seed, sizeof match.seed) ||
                !read_field(position, "calls A:", match.calls, sizeof match.calls) ||
@@ -90,7 +91,7 @@ static void file_calls(Turn *turn, const char *calls)
     turn->sides[SIDE_A].complete = *calls || turn->over;
 }
 
-/* Calls join any that are on file: "H, T" arrives as two orders. */
+/* Calls join any that are on file. */
 static bool take_order(Turn *turn, int side, const char *order, Page *why)
 {
     if (side != SIDE_A) {
@@ -105,15 +106,16 @@ static bool take_order(Turn *turn, int side, const char *order, Page *why)
     return calls != NULL;
 }
 
-static bool reads_as_order(const Turn *turn G_GNUC_UNUSED, const char *order,
-                           Page *why)
+/* Without the verb, a few letters may be initials, or HTH for "hope that helps". */
+static bool reads_as_order(const Turn *turn G_GNUC_UNUSED, const char *order, Page *why)
 {
     g_autofree char *stray = NULL;
     g_autofree char *text = small_order_text(order, "CALL");
     g_autofree char *calls = penny_read_calls(text, &stray);
-    if (why && (!calls || !*calls))
+    bool reads = small_has_verb(order, "CALL") || (calls && strlen(calls) >= FEWEST_BARE_CALLS);
+    if (!reads && why)
         page_add(why, "pennies/not_a_move", NULL);
-    return calls && *calls;
+    return reads;
 }
 
 static char *write_orders(const Turn *turn, int side)

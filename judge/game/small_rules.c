@@ -39,10 +39,15 @@ char *small_position_line(const char *position, const char *label)
     return NULL;
 }
 
+bool small_has_verb(const char *order, const char *verb)
+{
+    return g_ascii_strncasecmp(order, verb, strlen(verb)) == 0 &&
+           !g_ascii_isalpha(order[strlen(verb)]);
+}
+
 char *small_order_text(const char *order, const char *verb)
 {
-    order += strspn(order, " \t");
-    if (g_ascii_strncasecmp(order, verb, strlen(verb)) == 0)
+    if (small_has_verb(order, verb))
         order += strlen(verb);
     char *text = g_strchomp(g_strdup(order + strspn(order, " \t:")));
     for (size_t length = strlen(text); length && strchr(".!", text[length - 1]);)

@@ -22,6 +22,8 @@ char *small_phase_title(const Turn *turn, Templates *templates);
  * NULL. The caller frees it. */
 char *small_position_line(const char *position, const char *label);
 
+bool small_has_verb(const char *order, const char *verb);
+
 /* What follows an order's verb ("BID 7", "bid: 7"), or the whole order if it has none. */
 char *small_order_text(const char *order, const char *verb);
 
