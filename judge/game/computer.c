@@ -6,6 +6,7 @@
 #include "judge/game/ending.h"
 #include "judge/game/export.h"
 #include "judge/game/mailing.h"
+#include "judge/game/press.h"
 #include "judge/game/seats.h"
 #include "judge/game/votes.h"
 
@@ -107,6 +108,18 @@ static void report_failure(Game *game, const GError *error)
     letter_to_keeper(game->judge, problem);
 }
 
+/* Its orders are filed before its press goes out, so MUST ORDER never stops it. */
+static SideSet readers_of(Game *game, const Seat *seat)
+{
+    if (!seat->computer || game->rules->small)
+        return 0;
+    bool must_order = game->settings.must_order;
+    game->settings.must_order = false;
+    SideSet readers = press_computer_readers(game, seat);
+    game->settings.must_order = must_order;
+    return readers;
+}
+
 static const Play *consult(Game *game, const Seat *seat, const char *memory)
 {
     Judge *judge = game->judge;
@@ -121,6 +134,7 @@ static const Play *consult(Game *game, const Seat *seat, const char *memory)
                  .memory = memory ? memory : "",
                  .level = seat->computer && *seat->computer ? seat->computer : NULL,
                  .heard = heard,
+                 .may_write_to = readers_of(game, seat),
                  .milliseconds = judge->config->computer_ms,
                  .templates = judge->templates}};
     g_autofree char *key = g_strdup_printf("play %s %d\n%s\n%s\n%s", game->row->name, seat->side,
@@ -166,6 +180,10 @@ static void hand_in(Game *game, Seat *seat, const Play *play)
     if (play->memory) {
         g_free(seat->memory);
         seat->memory = g_strdup(play->memory);
+    }
+    for (guint i = 0; play->said && i < play->said->len; i++) {
+        const Remark *remark = play->said->pdata[i];
+        press_from_computer(game, seat, remark->side, remark->text);
     }
     /* A stand-in keeps the seat warm; it does not give the game away. */
     if (seat->standing == STANDING_PRESENT)

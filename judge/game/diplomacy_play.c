@@ -57,10 +57,13 @@ static bool hear_remark(Sitting *sitting, const Remark *remark, const DipEffort 
     if (unread || messages->len == 0)
         sitting->puzzling |= SIDE_BIT(remark->side);
     bool changed = false;
-    for (guint i = 0; i < messages->len; i++)
-        changed |= dip_player_hear(sitting->player, sitting->record,
-                                   &g_array_index(messages, DipMessage, i), effort, sitting->rng,
-                                   sitting->said);
+    for (guint i = 0; i < messages->len; i++) {
+        const DipMessage *message = &g_array_index(messages, DipMessage, i);
+        /* It makes no deal that it cannot tell the other of. */
+        if (message->act != DIP_PROPOSE || (sitting->view->may_write_to & SIDE_BIT(remark->side)))
+            changed |= dip_player_hear(sitting->player, sitting->record, message, effort,
+                                       sitting->rng, sitting->said);
+    }
     return changed;
 }
 
