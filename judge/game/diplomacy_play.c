@@ -89,13 +89,11 @@ static void add_help_for_person(const Sitting *sitting, int side, bool proposes,
         page_break(page);
         talk_add_deals(page, sitting->record->variant, deals);
     }
-    if (sitting->puzzling & SIDE_BIT(side)) {
-        page_break(page);
-        page_add(page, "diplomat/puzzled", NULL);
-    } else if (proposes) {
-        page_break(page);
-        page_add(page, "diplomat/how_to_answer", NULL);
-    }
+    if (page->text->len == 0)
+        return;
+    page_break(page);
+    page_add(page, sitting->puzzling & SIDE_BIT(side) ? "diplomat/puzzled" : "diplomat/label",
+             "proposes", FLAG(proposes), NULL);
 }
 
 static char *letter_to(const Sitting *sitting, int side)

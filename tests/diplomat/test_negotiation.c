@@ -161,7 +161,7 @@ static void test_gives_a_promised_order(void)
 {
     g_autoptr(Embassy) embassy =
         embassy_new("position F1903M\nunits Germany: A ruh\nunits France: A pic, A hol, A bur\n"
-                    "units England: A bel\ncenters Germany: kie mun\ncenters France: hol mar "
+                    "units England: A bel\ncenters Germany: ber den kie mun\ncenters France: hol mar "
                     "par\ncenters England: bel");
     assert_has(tell(embassy, "order A ruh S A pic - bel"), "we are not at peace");
     assert_has(tell(embassy, "order A ruh - mos"), "the board does not allow it");
