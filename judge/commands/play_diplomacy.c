@@ -48,7 +48,7 @@ static void play_diplomacy(Request *request, const Args *args)
         return;
     game->settings.suggestions = true;
     play_begin(request, game, side, hash, NULL);
-    request_say(request, "computer/play-begun", NULL);
+    request_say(request, "computer/play-begun", "yours", variant->powers[side].name, NULL);
 }
 
 const Command play_diplomacy_commands[] = {
