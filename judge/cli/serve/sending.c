@@ -2,6 +2,9 @@
 #include "judge/cli/send.h"
 #include "judge/cli/serve/daemon.h"
 
+/* In a rush, replies gather for this long and then share their syncs and their connection. */
+enum { GATHER_MS = 200 };
+
 static void log_sent(const OutboxRow *row, void *data G_GNUC_UNUSED)
 {
     g_message("sent %s to %s", row->message_id, row->recipient);
@@ -22,6 +25,7 @@ void daemon_send_replies(Daemon *daemon, Judge *judge)
         collect_replies(daemon, judge->queued);
         if (!send_queued(judge, &options, &error))
             daemon_rest(daemon, "send replies", error);
+        g_usleep(GATHER_MS * G_TIME_SPAN_MILLISECOND);
         bell_wait(&daemon->reply_bell, HOUR);
     }
 }
