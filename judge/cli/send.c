@@ -1,6 +1,7 @@
 #include "judge/cli/send.h"
 
 #include "db/queue.h"
+#include "judge/game/bounces.h"
 #include "judge/game/pictures.h"
 #include "judge/mail/outbound.h"
 #include "judge/transport/transport.h"
@@ -152,15 +153,29 @@ static void settle(Sender *sender, const Attempt *attempt, Time now)
     }
 }
 
+static void mark_recipient(Judge *judge, void *row)
+{
+    bounce_mark(judge, ((const OutboxRow *)row)->recipient, "5xx");
+}
+
+static void tell_outcome(const Sender *sender, const Attempt *attempt)
+{
+    g_autoptr(GError) error = NULL;
+    if (attempt->tried && attempt->delivery == DELIVERY_SENT && sender->options.on_sent)
+        sender->options.on_sent(attempt->row, sender->options.data);
+    if (attempt->delivery == DELIVERY_REFUSED &&
+        !judge_transact(sender->judge, mark_recipient, attempt->row, &error))
+        g_warning("cannot tell the masters of %s: %s", attempt->row->recipient, error->message);
+}
+
 static bool settle_all(Sender *sender, const Attempt *attempts, guint count, GError **error)
 {
     db_queue_begin(sender->judge->db);
     for (guint i = 0; i < count; i++)
         settle(sender, &attempts[i], clock_now());
     bool committed = db_queue_commit(sender->judge->db, error);
-    for (guint i = 0; i < count && sender->options.on_sent; i++)
-        if (attempts[i].tried && attempts[i].delivery == DELIVERY_SENT)
-            sender->options.on_sent(attempts[i].row, sender->options.data);
+    for (guint i = 0; i < count; i++)
+        tell_outcome(sender, &attempts[i]);
     return committed;
 }
 

@@ -135,6 +135,7 @@ void turn_run(Game *game)
     Results results = {
         .position = position, .deadline = game->row->deadline, .voters = voters(game)};
     g_autoptr(Turn) played = advance(game);
+    g_info("game %s: ran %s", game->row->name, played->phase);
     results.played = played;
     results.minor_winners = game->turn->minor_winners & ~game->row->minor_winners;
     results.final = game->turn->over || reached_end_year(game);

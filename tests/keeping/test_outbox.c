@@ -73,6 +73,18 @@ static void test_each_mail_has_its_own_fate(void)
     g_assert_cmpint(times_heard(server, "<m1@judge.example>"), ==, 1);
 }
 
+static void test_master_hears_of_a_refused_player(void)
+{
+    g_autoptr(FakeServer) server = fake_smtp_new();
+    fake_server_on(server, "RCPT TO:<gone@", "550 5.1.1 Unknown\n");
+    g_autoptr(Scratch) home = home_with(server, 0);
+    const char *now = "2027-01-04T12:00:00Z";
+    run_free(run_program(home, now, "CREATE ?alpha chief", "mail --from gm@player.example"));
+    run_free(run_program(home, now, "SIGNON ?alpha secret", "mail --from gone@player.example"));
+    g_free(run_at(home, 0, "tick"));
+    g_assert_cmpint(times_heard(server, "5xx"), ==, 1);
+}
+
 static void test_outage_costs_one_try_and_backs_off(void)
 {
     g_autoptr(FakeServer) server = fake_smtp_new();
@@ -137,6 +149,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/outbox/fates", test_each_mail_has_its_own_fate);
+    g_test_add_func("/outbox/refused-player", test_master_hears_of_a_refused_player);
     g_test_add_func("/outbox/outage", test_outage_costs_one_try_and_backs_off);
     g_test_add_func("/outbox/lease", test_lease_lasts_ten_minutes);
     g_test_add_func("/outbox/backup", test_backup_while_writing_and_restore);

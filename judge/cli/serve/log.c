@@ -15,10 +15,11 @@ static void write_line(const char *domain G_GNUC_UNUSED, GLogLevelFlags level, c
     for (char *at = line; *at; at++)
         if (g_ascii_iscntrl(*at))
             *at = ' ';
-    fprintf(stderr, "%s %s%s\n", time, level & G_LOG_LEVEL_MESSAGE ? "" : "warning: ", line);
+    fprintf(stderr, "%s %s%s\n", time, level & G_LOG_LEVEL_WARNING ? "warning: " : "", line);
 }
 
 void log_one_line_each(void)
 {
-    g_log_set_handler(NULL, G_LOG_LEVEL_MESSAGE | G_LOG_LEVEL_WARNING, write_line, NULL);
+    g_log_set_handler(NULL, G_LOG_LEVEL_INFO | G_LOG_LEVEL_MESSAGE | G_LOG_LEVEL_WARNING,
+                      write_line, NULL);
 }

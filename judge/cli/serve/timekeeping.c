@@ -42,6 +42,8 @@ static bool tick_if_due(Daemon *daemon, Judge *judge, Timekeeper *keeper, GError
         return false;
     *keeper = (Timekeeper){.last_tick = now};
     bool done = tick_all(judge, &daemon->stopping, error);
+    if (judge->queued->len)
+        g_message("ticked; queued %u", judge->queued->len);
     g_array_set_size(judge->queued, 0);
     bell_ring(&daemon->outbox_bell);
     return done;
