@@ -13,10 +13,12 @@ enum {
     LIMIT_PRESS_BYTES = 100 * 1024,
     LIMIT_COMMANDS = 2000, /* commands and orders */
     LIMIT_REFUSALS = 100,
-    LIMIT_MAILINGS = 50,   /* commands that mail others or answer at length */
-    LIMIT_SLOW_STEPS = 16, /* password checks and computers' moves */
-    LIMIT_NESTING = 20,    /* IF inside IF, and brackets in a condition */
-    LIMIT_HELD_LINES = 1000,
+    LIMIT_MAILINGS = 50,     /* commands that mail others or answer at length */
+    LIMIT_SLOW_STEPS = 16,   /* password checks and computers' moves */
+    LIMIT_NESTING = 20,      /* IF inside IF, and brackets in a condition */
+    LIMIT_HELD_LINES = 1000, /* in all, for one seat */
+    LIMIT_HELD_BYTES = 100 * 1024,
+    LIMIT_YEARS_AHEAD = 5,
     LIMIT_GAMES_LISTED = 500,
     LIMIT_REPLY_BYTES = 8 * 1024 * 1024,
 

@@ -29,6 +29,7 @@ typedef enum {
     CRUCIAL = 1 << 7,        /* if it is refused, reading stops */
     UNLISTED = 1 << 8,       /* left out of help and suggestions */
     ENDS_MAIL = 1 << 9,
+    CHECKS_ITSELF = 1 << 10, /* its handler runs even with too few or too many words */
 } Trait;
 
 struct Command {

@@ -53,7 +53,7 @@ static bool admit(Request *request, const Parsed *parsed)
 {
     const Command *command = parsed->args.command;
     const char *refusal = refusal_of(request, command);
-    if (!refusal && !parsed->well_formed)
+    if (!refusal && !parsed->well_formed && !(command->traits & CHECKS_ITSELF))
         refusal = "reply/usage";
     if (refusal)
         request_refuse(request, refusal, "syntax", command->syntax, "most", DIGITS(LIMIT_MAILINGS),

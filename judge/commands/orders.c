@@ -1,26 +1,19 @@
 #include "judge/commands/orders.h"
 
+#include "adjudicator/diplomacy/order_text.h"
+#include "judge/commands/ahead.h"
 #include "judge/commands/quoting.h"
 #include "judge/commands/unknown.h"
+#include "judge/game/held.h"
 #include "judge/game/seats.h"
 #include "judge/game/secrecy.h"
 #include "judge/game/succession.h"
 #include "judge/game/timer.h"
 
-static GStrv split_orders(const char *line)
-{
-    g_auto(GStrv) pieces = g_strsplit_set(line, ",;", -1);
-    g_autoptr(GStrvBuilder) orders = g_strv_builder_new();
-    for (char **piece = pieces; *piece; piece++)
-        if (*g_strstrip(*piece))
-            g_strv_builder_add(orders, *piece);
-    return g_strv_builder_end(orders);
-}
-
 static bool read_well(const Request *request, const char *line, guint spared)
 {
     const Game *game = request->game;
-    g_auto(GStrv) orders = split_orders(line);
+    g_auto(GStrv) orders = dip_order_split(line);
     guint count = g_strv_length(orders);
     for (guint i = 0; game && i + spared < count; i++)
         if (!game->rules->reads_as_order(game->turn, orders[i], NULL))
@@ -59,6 +52,10 @@ bool orders_take(Request *request, const char *order)
         request_refuse(request, bar, NULL);
         return false;
     }
+    AheadFate fate = ahead_take_order(request, order);
+    request->order_refused |= fate == AHEAD_REFUSED;
+    if (fate != AHEAD_NOW)
+        return fate == AHEAD_TAKEN;
     if (!game->rules->take_order(game->turn, request->seat->side, order, why)) {
         request_refuse_with(request, why);
         request->order_refused = true;
@@ -88,7 +85,7 @@ static bool has_an_order(const Game *game, GStrv pieces)
 void orders_take_line(Request *request, const char *line)
 {
     const Game *game = request->game;
-    g_auto(GStrv) orders = split_orders(line);
+    g_auto(GStrv) orders = dip_order_split(line);
     if (*orders && !has_an_order(game, orders)) {
         refuse_unreadable(request, line);
         return;
@@ -134,6 +131,7 @@ void orders_confirm(Request *request)
         page_break(request->reply);
     }
     game->rules->describe_orders(game->turn, seat->side, request->reply);
+    held_describe(seat, request->reply);
 
     g_autofree char *deadline = request_date(request, game, game->row->deadline);
     bool paused = game->row->state == GAME_PAUSED;
@@ -145,9 +143,9 @@ void orders_confirm(Request *request)
 
 static void set_wait(Request *request, const Args *args)
 {
-    const Side *side = seat_side(request->game, request->seat);
-    if (args->on && side &&
-        (!side->alive || (request->game->settings.strict_wait && !side->owes))) {
+    if (ahead_take_wait(request, args->on) != AHEAD_NOW)
+        return;
+    if (args->on && !may_wait(request->game, request->seat)) {
         request_refuse(request, "orders/cannot-wait", NULL);
         return;
     }

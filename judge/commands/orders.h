@@ -5,7 +5,7 @@
 /* Files each order on the line, and refuses each that is bad. */
 void orders_take_line(Request *request, const char *line);
 
-/* Files one order for the seat being acted as, or refuses it. */
+/* Files one order for the seat being acted as, holds it for a later phase, or refuses it. */
 bool orders_take(Request *request, const char *order);
 
 /* Whether every order on the line, or every one but the last, has an order's form. */

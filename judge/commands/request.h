@@ -4,6 +4,8 @@
 #include "judge/game/game.h"
 #include "judge/mail/inbound.h"
 
+typedef struct Ahead Ahead;
+
 typedef struct {
     Judge *judge;
     const Inbound *mail;
@@ -34,6 +36,7 @@ typedef struct {
     bool stopped;
     GPtrArray *waiting_press; /* that later orders may allow; or NULL */
     GString *changes;         /* to the settings, announced at the end */
+    Ahead *ahead;             /* where its PHASE and IF lines have led, or NULL */
 } Request;
 
 /* The reply from some point on also goes to a seat's own address. */

@@ -5,6 +5,7 @@
 #include "judge/game/deadlines.h"
 #include "judge/game/dedication.h"
 #include "judge/game/ending.h"
+#include "judge/game/held.h"
 #include "judge/game/notice.h"
 #include "judge/game/press.h"
 #include "judge/game/results.h"
@@ -148,4 +149,5 @@ void turn_run(Game *game)
     results_send(game, &results);
     press_release(game);
     after_results(game, &results);
+    held_run(game);
 }
