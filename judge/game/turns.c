@@ -101,11 +101,9 @@ static Turn *advance(Game *game)
     return played;
 }
 
-static bool reached_end_year(const Game *game)
+bool turn_is_past_year(const Turn *turn, int year)
 {
-    int last = game->settings.end_year;
-    const Turn *next = game->turn;
-    return last && (next->year > last || (next->year == last && next->kind == PHASE_ADJUST));
+    return year && (turn->year > year || (turn->year == year && turn->kind == PHASE_ADJUST));
 }
 
 static bool has_a_person_playing(const Game *game)
@@ -139,7 +137,7 @@ void turn_run(Game *game)
     g_info("game %s: ran %s", game->row->name, played->phase);
     results.played = played;
     results.minor_winners = game->turn->minor_winners & ~game->row->minor_winners;
-    results.final = game->turn->over || reached_end_year(game);
+    results.final = game->turn->over || turn_is_past_year(game->turn, game->settings.end_year);
     game->row->minor_winners |= results.minor_winners;
     if (results.final)
         for_each_seat (seat, game)

@@ -16,3 +16,6 @@ bool turn_restore_orders_text(Turn *turn, const char *text, GError **error);
 
 /* A played turn, adjudicated again so that it has its outcomes. `next` gets what it led to. */
 Turn *turn_replay(const Game *game, const TurnRow *row, Turn **next, GError **error);
+
+/* Whether the fall of that year has been played out. Year 0 stands for none, and never has. */
+bool turn_is_past_year(const Turn *turn, int year);

@@ -1,0 +1,72 @@
+#include "judge/commands/values.h"
+
+#include "judge/game/letters.h"
+#include "judge/mail/address.h"
+
+bool value_whole(Request *request, const char *text, int least, int most, int *number)
+{
+    gint64 read = 0;
+    if (!g_ascii_string_to_signed(text, 10, least, most, &read, NULL)) {
+        request_refuse(request, "settings/bad-number", "least", DIGITS(least), "most", DIGITS(most),
+                       NULL);
+        return false;
+    }
+    *number = (int)read;
+    return true;
+}
+
+int value_choice(Request *request, const char *text, const char *words)
+{
+    g_auto(GStrv) choices = g_strsplit(words, " ", -1);
+    for (int i = 0; choices[i]; i++)
+        if (is_word(text, choices[i]))
+            return i;
+    g_autofree char *list = g_strjoinv(", ", choices);
+    request_refuse(request, "settings/bad-choice", "choices", list, NULL);
+    return -1;
+}
+
+static void refuse_letters(Request *request, const Letters *letters)
+{
+    g_autoptr(Page) why = page_new(request->judge->templates);
+    letters_explain(request->game->turn, letters, why);
+    request_refuse_with(request, why);
+}
+
+int value_side(Request *request, const char *text)
+{
+    Letters letters;
+    int side = letters_read_one(request->game->turn, text, &letters);
+    if (side == NO_SIDE)
+        refuse_letters(request, &letters);
+    return side;
+}
+
+SideSet value_sides(Request *request, const char *text)
+{
+    Letters letters;
+    if (letters_read(request->game->turn, text, LETTERS_POWERS, &letters))
+        return letters.sides;
+    refuse_letters(request, &letters);
+    return 0;
+}
+
+char *value_address(Request *request, const char *text)
+{
+    char *address = address_normalize(text);
+    if (!address)
+        request_refuse(request, "settings/bad-address", NULL);
+    return address;
+}
+
+bool is_decimal(const char *text, double *number)
+{
+    char *end = NULL;
+    *number = g_ascii_strtod(text, &end);
+    return end != text && !*end && !text[strspn(text, "0123456789.")];
+}
+
+bool is_word(const char *text, const char *word)
+{
+    return g_ascii_strcasecmp(text, word) == 0;
+}
