@@ -9,6 +9,9 @@
 /* No request may outlast an outbox lease. */
 enum { LONGEST_REQUEST_SECONDS = 300, LONGEST_REPLY = 300 };
 
+/* libcurl fails once the replies to one handle add up to 300 KB. */
+enum { REPLY_BYTES_PER_HANDLE = 100 * 1024 };
+
 static char *output_of(const char *command, const Connection *connection, GError **error)
 {
     g_autoptr(GString) out = g_string_new(NULL);
@@ -103,6 +106,7 @@ static int follow(CURL *curl G_GNUC_UNUSED, curl_infotype kind, char *text, size
         const char *verb = g_strstr_len(text, (gssize)size, " LOGOUT\r") ? "QUIT" : text;
         g_snprintf(connection->sent, sizeof connection->sent, "%.*s", (int)MIN(size, 4), verb);
     } else if (kind == CURLINFO_HEADER_IN && !g_str_equal(connection->sent, "QUIT")) {
+        connection->reply_bytes += size;
         memcpy(connection->asked, connection->sent, sizeof connection->asked);
         g_string_truncate(connection->reply, 0);
         for (size_t i = 0; i < MIN(size, LONGEST_REPLY); i++)
@@ -157,6 +161,16 @@ static const char *advice_for(CURLcode code)
     }
 }
 
+static void renew_handle(Connection *connection)
+{
+    CURL *copy = curl_easy_duphandle(connection->curl);
+    if (!copy)
+        return;
+    curl_easy_cleanup(connection->curl);
+    connection->curl = copy;
+    connection->reply_bytes = 0;
+}
+
 CURLcode connection_perform(Connection *connection, GError **error)
 {
     connection->problem[0] = connection->asked[0] = connection->sent[0] = '\0';
@@ -169,6 +183,8 @@ CURLcode connection_perform(Connection *connection, GError **error)
     if (code != CURLE_OK)
         fail(error, JUDGE_ERROR_TEMPORARY, "%s: %s%s%s", connection->account->url,
              refused ? "the server said " : "", refused ? reply : problem, advice_for(code));
+    else if (connection->reply_bytes > REPLY_BYTES_PER_HANDLE)
+        renew_handle(connection);
     return code;
 }
 

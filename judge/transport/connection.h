@@ -13,12 +13,14 @@ typedef struct {
     char asked[5];  /* the first four letters of the last command that was answered */
     char sent[5];   /* and of the last one sent */
     GString *reply; /* the server's last line */
+    size_t reply_bytes;
 } Connection;
 
 /* Fetches the password or token anew. The first request connects, and later ones reuse that. */
 Connection *connection_new(const Account *account, GCancellable *stop, GError **error);
 
-/* Runs the request that has been set on `curl`. A failure's error names the cause and the fix. */
+/* Runs the request that has been set on `curl`, which it may then replace with a copy.
+ * A failure's error names the cause and the fix. */
 CURLcode connection_perform(Connection *connection, GError **error);
 
 void connection_free(Connection *connection);

@@ -179,7 +179,7 @@ bool imap_collect(const Config *config, Receiver receiver, GCancellable *stop, G
         if (g_cancellable_set_error_if_cancelled(stop, error) ||
             !collect_one(&box, g_array_index(uids, guint, i), receiver, error))
             return false;
-    return box.count == 0 || ask(&box, error, "EXPUNGE");
+    return box.count == 0 || ask(&box, error, "CLOSE"); /* which expunges */
 }
 
 bool imap_probe(const Config *config, GError **error)

@@ -32,7 +32,7 @@ static void test_only_what_was_taken_is_released(void)
     assert_has(log, "UID COPY 11 \"Done 100%\"");
     assert_has(log, "UID STORE 13 +FLAGS.SILENT (\\Deleted)");
     assert_lacks(log, "STORE 12");
-    assert_has(log, "EXPUNGE");
+    assert_has(log, "CLOSE");
     g_assert_cmpint(count_of(log, "(connected)"), ==, 1);
 }
 

@@ -103,6 +103,17 @@ static void test_smtp_reuses_its_connection_and_stuffs_dots(void)
     g_assert_cmpint(count_of(heard, "DATA\na\n..\n..b\n.\n"), ==, 3);
 }
 
+static void test_long_run_of_mail_does_not_fail(void)
+{
+    g_autoptr(FakeServer) server = fake_smtp_new();
+    g_autofree char *wordy = g_strdup_printf("250 %5000s\n", "OK");
+    fake_server_on(server, ".", wordy);
+    g_autoptr(Config) config = smtp_config(server, "");
+    g_autoptr(Transport) transport = transport_new(config, NULL);
+    for (int i = 0; i < 80; i++)
+        g_assert_cmpint(send_text(transport, "a\n", NULL), ==, DELIVERY_SENT);
+}
+
 static void test_only_a_5xx_about_the_mail_is_final(void)
 {
     static const struct {
@@ -174,6 +185,7 @@ int main(int argc, char **argv)
     g_test_add_func("/maildir/unwritable", test_unwritable_maildir_blocks);
     g_test_add_func("/sendmail/statuses", test_sendmail);
     g_test_add_func("/smtp/reuse", test_smtp_reuses_its_connection_and_stuffs_dots);
+    g_test_add_func("/smtp/long-run", test_long_run_of_mail_does_not_fail);
     g_test_add_func("/smtp/replies", test_only_a_5xx_about_the_mail_is_final);
     g_test_add_func("/smtp/logins", test_logins);
     g_test_add_func("/smtp/tls-required", test_no_login_without_required_tls);
