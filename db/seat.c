@@ -47,3 +47,11 @@ GArray *db_games_of(Db *db, const char *address, unsigned roles)
                        " WHERE address = ?1 AND role & ?2 AND state != ?3 ORDER BY game.id",
                        WITH(TEXT(address), INT(roles), INT(GAME_OVER)));
 }
+
+GPtrArray *db_seated_addresses(Db *db)
+{
+    return sql_texts(db,
+                     "SELECT DISTINCT address FROM seat JOIN game ON game.id = seat.game_id"
+                     " WHERE address NOT NULL AND state != ?1",
+                     WITH(INT(GAME_OVER)));
+}

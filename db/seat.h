@@ -51,3 +51,6 @@ int64_t db_seat_game(Db *db, int64_t id);
 
 /* Ids of the unfinished games in which an address has a seat in one of some roles. */
 GArray *db_games_of(Db *db, const char *address, unsigned roles);
+
+/* Every address with a seat in an unfinished game, once each. */
+GPtrArray *db_seated_addresses(Db *db);

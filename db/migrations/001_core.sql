@@ -111,6 +111,15 @@ CREATE TABLE history (
 );
 CREATE INDEX history_by_game ON history (game_id);
 
+CREATE TABLE statement (
+    id INTEGER PRIMARY KEY,
+    game_id INTEGER NOT NULL REFERENCES game,
+    seat_id INTEGER NOT NULL,
+    author TEXT NOT NULL,
+    text TEXT NOT NULL
+);
+CREATE INDEX statement_by_game ON statement (game_id);
+
 CREATE TABLE person (
     id INTEGER PRIMARY KEY,
     address TEXT NOT NULL UNIQUE,

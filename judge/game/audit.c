@@ -4,9 +4,7 @@
 #include "judge/game/timer.h"
 #include "judge/game/turns.h"
 
-/* A master may have changed the house rules since, so both are put under the stored one's. */
-static bool same_position(const Game *game, const Turn *reached, const TurnRow *stored,
-                          GError **error)
+bool audit_position(const Game *game, const Turn *reached, const TurnRow *stored, GError **error)
 {
     g_autofree char *text = game->rules->position(reached);
     if (g_str_equal(text, stored->position))
@@ -36,7 +34,7 @@ static bool audit_turn(const Game *game, const TurnRow *row, const TurnRow *foll
     g_autofree char *orders = turn_orders_text(played);
     if (!g_str_equal(orders, row->orders))
         return fail(error, JUDGE_ERROR_DATA, "the orders played are not those that were on file");
-    return same_position(game, next, following, error);
+    return audit_position(game, next, following, error);
 }
 
 bool audit_game(const Game *game, GError **error)

@@ -4,6 +4,7 @@
 #include "judge/game/diary.h"
 #include "judge/game/notice.h"
 #include "judge/game/press.h"
+#include "judge/game/summary.h"
 #include "judge/game/timer.h"
 #include "judge/game/votes.h"
 
@@ -39,6 +40,8 @@ void game_end(Game *game, Ending ending, SideSet winners)
     g_autofree char *disclosed = disclosure(game);
     notice_send(game, &(Notice){.name = notices[ending], .to = ROLE_ANY, .sides = winners},
                 "disclosed", disclosed, NULL);
+    if (game->board && game->turn->number > 1)
+        summary_send(game);
     press_release(game);
     diaries_publish(game);
 }

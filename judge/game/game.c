@@ -16,7 +16,6 @@ void game_free(Game *game)
     g_free(game->board);
     g_free(game);
 }
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, game_free)
 
 static const Ruleset *ruleset_named(const char *name)
 {
@@ -62,15 +61,29 @@ static bool load_seats(Game *game, GError **error)
     return true;
 }
 
+Game *game_read_rows(Judge *judge, int64_t id, GError **error)
+{
+    GameRow *row = db_game(judge->db, id);
+    if (!row)
+        return NULL;
+    g_autoptr(Game) game = g_new(Game, 1);
+    *game = (Game){.judge = judge,
+                   .row = row,
+                   .rules = ruleset_named(row->ruleset),
+                   .board = db_board_text(judge->db, row->board_id),
+                   .seats = db_seats(judge->db, id)};
+    if (game->rules && (game->board || game->rules->small))
+        return g_steal_pointer(&game);
+    fail(error, JUDGE_ERROR_DATA, "game '%s' is damaged: its rules or board are missing",
+         row->name);
+    return NULL;
+}
+
 static bool load(Game *game, GError **error)
 {
-    Db *db = game->judge->db;
-    game->rules = ruleset_named(game->row->ruleset);
-    game->board = db_board_text(db, game->row->board_id);
-    game->seats = db_seats(db, game->row->id);
-    game->turn_row = db_turn_last(db, game->row->id);
-    if (!game->rules || !game->turn_row || (!game->board && !game->rules->small))
-        return fail(error, JUDGE_ERROR_DATA, "its rules, board or turn are missing");
+    game->turn_row = db_turn_last(game->judge->db, game->row->id);
+    if (!game->turn_row)
+        return fail(error, JUDGE_ERROR_DATA, "it has no turns");
     if (!settings_from_text(game->row->settings, &game->settings, error))
         return false;
     game->turn = game_open_turn(game, game->turn_row, error);
@@ -86,15 +99,13 @@ static Game *keep(Game *game)
 Game *game_try(Judge *judge, int64_t id, GError **error)
 {
     Game *known = g_hash_table_lookup(judge->games, &id);
-    GameRow *row = known ? NULL : db_game(judge->db, id);
-    if (!row)
+    g_autoptr(Game) game = known ? NULL : game_read_rows(judge, id, error);
+    if (!game)
         return known;
-    g_autoptr(Game) game = g_new(Game, 1);
-    *game = (Game){.judge = judge, .row = row};
     g_autoptr(GError) damage = NULL;
     if (load(game, &damage))
         return keep(g_steal_pointer(&game));
-    fail(error, JUDGE_ERROR_DATA, "game '%s' is damaged: %s", row->name, damage->message);
+    fail(error, JUDGE_ERROR_DATA, "game '%s' is damaged: %s", game->row->name, damage->message);
     return NULL;
 }
 

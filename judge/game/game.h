@@ -80,4 +80,8 @@ GTimeZone *game_zone(const Game *game);
 
 /* For judge_transact alone. */
 void game_save(Game *game);
+
+/* For repairs: a game with only its row, rules, board and seats, which the caller owns. */
+Game *game_read_rows(Judge *judge, int64_t id, GError **error);
 void game_free(Game *game);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, game_free)

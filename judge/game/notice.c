@@ -69,6 +69,10 @@ static void deliver(Game *game, const Notice *notice, const Seat *reader, va_lis
 
     g_autoptr(Page) page = page_new(game->judge->templates);
     page_add_wrapped_facts(page, notice->name, facts);
+    if (notice->verbatim) {
+        page_break(page);
+        page_add_text(page, notice->verbatim);
+    }
     char *subject = page->text->str;
     char *body = letter_split(subject);
     if (reader)

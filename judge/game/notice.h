@@ -22,6 +22,7 @@ typedef struct {
     SideSet sides;
     bool lapse; /* it tells of lateness or a change of player, so QUIET hides which power */
 
+    const char *verbatim; /* a person's text, which follows the notice unwrapped; or NULL */
     Time dates[2];
     bool calendar;      /* attach the deadline */
     const char *prefix; /* of the subject */

@@ -13,15 +13,23 @@
 #include "judge/game/timer.h"
 #include "judge/game/votes.h"
 
+char *turn_side_orders_text(const Turn *turn, int side)
+{
+    GString *text = g_string_new(NULL);
+    g_autofree char *orders = turn->rules->orders(turn, side);
+    g_auto(GStrv) lines = g_strsplit(orders, "\n", -1);
+    for (char **line = lines; *line; line++)
+        if (**line)
+            g_string_append_printf(text, "%s: %s\n", turn->sides[side].name, *line);
+    return g_string_free(text, FALSE);
+}
+
 char *turn_orders_text(const Turn *turn)
 {
     GString *text = g_string_new(NULL);
     for (int side = 0; side < turn->side_count; side++) {
-        g_autofree char *orders = turn->rules->orders(turn, side);
-        g_auto(GStrv) lines = g_strsplit(orders, "\n", -1);
-        for (char **line = lines; *line; line++)
-            if (**line)
-                g_string_append_printf(text, "%s: %s\n", turn->sides[side].name, *line);
+        g_autofree char *orders = turn_side_orders_text(turn, side);
+        g_string_append(text, orders);
     }
     return g_string_free(text, FALSE);
 }

@@ -10,7 +10,8 @@ void turn_begin(Game *game);
  */
 void turn_run(Game *game);
 
-/* All the orders in a turn as "POWER: ORDER" lines, and the way back. */
+/* One side's orders, or all of them, as "POWER: ORDER" lines; and the way back. */
+char *turn_side_orders_text(const Turn *turn, int side);
 char *turn_orders_text(const Turn *turn);
 bool turn_restore_orders_text(Turn *turn, const char *text, GError **error);
 

@@ -1,0 +1,104 @@
+/* What the judge will say about people. */
+#include "judge/commands/command.h"
+#include "judge/game/dedication.h"
+#include "judge/game/seats.h"
+#include "judge/game/secrecy.h"
+#include "judge/mail/address.h"
+
+enum { MOST_ADDRESSES = 50 };
+
+static void describe_person(Request *request, const char *address, const char *title)
+{
+    g_autoptr(Person) person = db_person(request->judge->db, address);
+    page_break(request->reply);
+    page_add(request->reply, "who/person", "title", title, "address", address, "name", person->name,
+             "site", person->site, "level", person->level, NULL);
+}
+
+static void whois(Request *request, const Args *args)
+{
+    g_auto(GStrv) words = g_strsplit_set(args->text, " ,;", -1);
+    g_autoptr(GPtrArray) addresses = g_ptr_array_new_with_free_func(g_free);
+    for (char **word = words; *word; word++) {
+        char *address = **word ? address_normalize(*word) : NULL;
+        if (address)
+            g_ptr_array_add(addresses, address);
+        if ((**word && !address) || addresses->len > MOST_ADDRESSES) {
+            request_refuse(request, "who/whole-addresses", "most", DIGITS(MOST_ADDRESSES), NULL);
+            return;
+        }
+    }
+    for (guint i = 0; i < addresses->len; i++)
+        describe_person(request, addresses->pdata[i], NULL);
+}
+
+static void describe_seats(Request *request, const Game *game, Role role)
+{
+    for_each_seat (seat, game) {
+        if (seat->role != role || (!seat->address && !seat->computer))
+            continue;
+        g_autofree char *title = seat_title(game, seat);
+        if (seat->computer)
+            request_say(request, "who/computer", "title", title, NULL);
+        else if (may_know_holder(game, request_reader(request, game), seat))
+            describe_person(request, seat->address, title);
+    }
+}
+
+static void whogame(Request *request, const Args *args)
+{
+    char **words = args->words;
+    bool only_full = *words && g_ascii_strcasecmp(*words, "full") == 0;
+    const Game *game =
+        only_full ? request_game(request, NULL) : request_optional_game(request, &words);
+    if (!game)
+        return;
+    if (*words && g_ascii_strcasecmp(*words, "full") != 0) {
+        request_refuse(request, "reply/usage", "syntax", args->command->syntax, NULL);
+        return;
+    }
+    request_say(request, "who/game", "game", game->row->name, "hidden",
+                FLAG(!may_know_players(game, request_reader(request, game))), NULL);
+    describe_seats(request, game, ROLE_MASTER);
+    describe_seats(request, game, ROLE_PLAYER);
+    if (*words)
+        describe_seats(request, game, ROLE_OBSERVER);
+}
+
+static void dedication(Request *request, const Args *args)
+{
+    g_autofree char *address = address_normalize(args->count ? args->text : request->from);
+    if (!address) {
+        request_refuse(request, "account/bad-address", NULL);
+        return;
+    }
+    g_autoptr(Person) person = db_person(request->judge->db, address);
+    g_autofree char *on_time = g_strdup_printf("%.3f", on_time_ratio(person));
+    g_autofree char *disorder = g_strdup_printf("%.3f", disorder_ratio(person));
+    request_say(request, "who/dedication", "address", address, "points", DIGITS(person->dedication),
+                "owed", DIGITS(person->phases_owed), "punctual", DIGITS(person->phases_on_time),
+                "on-time", on_time, "games", DIGITS(person->games), "missed",
+                DIGITS(person->graces_missed), "disorder", disorder, NULL);
+}
+
+/* "Who is with me?" is not a command. */
+static bool has_an_address(Request *request G_GNUC_UNUSED, const Args *args)
+{
+    return strchr(args->text, '@') || args->count < 2;
+}
+
+const Command who_commands[] = {
+    {.syntax = "WHOIS address...",
+     .aliases = "WHO",
+     .help = "who/help-whois",
+     .traits = COSTLY,
+     .run = whois,
+     .is_meant = has_an_address},
+    {.syntax = "WHOGAME [game] [full]",
+     .help = "who/help-whogame",
+     .traits = COSTLY,
+     .run = whogame},
+    {.syntax = "GET DEDICATION", .help = "who/help-dedication", .run = dedication},
+    {.syntax = "INFO PLAYER address...", .help = "who/help-info", .run = dedication},
+    {0},
+};
