@@ -48,7 +48,9 @@ static void set_preference(Request *request, const Args *args)
 static void resign(Request *request, const Args *args G_GNUC_UNUSED)
 {
     const Seat *seat = request->seat;
-    if (request->by_reply && seat->role != ROLE_OBSERVER) {
+    /* A seat made by a bare PLAY has no password, and no other way to end its game. */
+    bool only_by_reply = request->game->settings.casual && !seat->password;
+    if (request->by_reply && seat->role != ROLE_OBSERVER && !only_by_reply) {
         request_refuse(request, "reply/needs-password", NULL);
     } else if (seat->role == ROLE_MASTER && game_count_seats(request->game, ROLE_MASTER) == 1) {
         request_refuse(request, "account/last-master", NULL);

@@ -95,9 +95,10 @@ typedef struct {
 } Opener;
 
 static const Opener openers[] = {
-    {"signon", NULL, true, false},  {"login", NULL, true, false}, {"sign", "on", true, true},
-    {"log", "in", true, true},      {"hello", NULL, true, true},  {"create", NULL, false, true},
-    {"observe", NULL, false, true}, {"watch", NULL, false, true},
+    {"signon", NULL, true, false},     {"login", NULL, true, false}, {"sign", "on", true, true},
+    {"log", "in", true, true},         {"hello", NULL, true, true},  {"create", NULL, false, true},
+    {"observe", NULL, false, true},    {"watch", NULL, false, true}, {"play", "gops", false, false},
+    {"play", "pennies", false, false},
 };
 
 /* Sets *password if `keyword` begins such a command. */

@@ -29,6 +29,16 @@ static void add_result(const Game *game, GString *record)
     g_string_append_c(record, '\n');
 }
 
+/* A penny machine's seed gives away its guesses, so the public sees it only after the game. */
+static void add_position(const Game *game, const char *position, ExportScope scope, GString *record)
+{
+    bool hidden = scope == EXPORT_PUBLIC && game->rules->small && game->row->state != GAME_OVER;
+    const char *seed = hidden ? strstr(position, "\nseed ") : NULL;
+    g_string_append_len(record, position, seed ? seed - position : -1);
+    if (seed)
+        g_string_append(record, seed + 1 + strcspn(seed + 1, "\n"));
+}
+
 char *export_record(const Game *game, ExportScope scope)
 {
     GString *record = g_string_new(NULL);
@@ -37,7 +47,7 @@ char *export_record(const Game *game, ExportScope scope)
     g_autoptr(GPtrArray) turns = db_turns(game->judge->db, game->row->id);
     for (guint i = 0; i < turns->len; i++) {
         const TurnRow *turn = turns->pdata[i];
-        g_string_append(record, turn->position);
+        add_position(game, turn->position, scope, record);
         if (turn->orders)
             g_string_append_printf(record, "orders %s\n%s", turn->phase, turn->orders);
     }
