@@ -103,7 +103,7 @@ static void play_game(Sitting *sitting, const char *home)
     if (calls->len)
         pennies_show_verdict(page, calls->str, guesses->str);
     page_break(page);
-    pennies_show_reveal(page, sitting->name, sitting->seed, calls->str);
+    pennies_show_reveal(page, sitting->name, sitting->seed, calls->str, false);
     fputs(page->text->str, stdout);
 }
 

@@ -145,7 +145,7 @@ static Turn *resolve(Turn *turn, char **memory G_GNUC_UNUSED)
 static void abandon(const Turn *turn, char **memory G_GNUC_UNUSED, Page *page)
 {
     const Match *match = &pennies(turn)->match;
-    pennies_show_reveal(page, match->machine, match->seed, match->calls);
+    pennies_show_reveal(page, match->machine, match->seed, match->calls, true);
 }
 
 static void describe_position(const Turn *turn, const Viewpoint *view, Page *page)
@@ -159,7 +159,7 @@ static void describe_position(const Turn *turn, const Viewpoint *view, Page *pag
     if (turn->over) {
         pennies_show_verdict(page, match->calls, pennies(turn)->guesses);
         page_break(page);
-        pennies_show_reveal(page, match->machine, match->seed, match->calls);
+        pennies_show_reveal(page, match->machine, match->seed, match->calls, false);
         return;
     }
     pennies_show_commitment(page, match->machine, match->seed);

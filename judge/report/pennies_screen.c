@@ -59,9 +59,11 @@ void pennies_show_commitment(Page *page, const char *machine, const char *seed)
     page_add(page, "pennies/commitment", "hash", hash, NULL);
 }
 
-void pennies_show_reveal(Page *page, const char *machine, const char *seed, const char *calls)
+void pennies_show_reveal(Page *page, const char *machine, const char *seed, const char *calls,
+                         bool folded)
 {
-    page_add(page, "pennies/reveal", "machine", machine, "seed", seed, "calls", calls, NULL);
+    page_add(page, "pennies/reveal", "machine", machine, "seed", seed, "calls", calls, "folded",
+             FLAG(folded), NULL);
 }
 
 char *pennies_accept_calls(const char *text, int most, int left, Page *why)

@@ -11,7 +11,10 @@ void pennies_show_score(Page *page, const char *calls, const char *guesses);
 void pennies_show_verdict(Page *page, const char *calls, const char *guesses);
 
 void pennies_show_commitment(Page *page, const char *machine, const char *seed);
-void pennies_show_reveal(Page *page, const char *machine, const char *seed, const char *calls);
+
+/* `folded` is for text that will be wrapped: its commands then have their own line breaks. */
+void pennies_show_reveal(Page *page, const char *machine, const char *seed, const char *calls,
+                         bool folded);
 
 /* The calls that `text` names, if there are from 1 to `most` and no more than are `left`. If not,
  * says why and returns NULL. */

@@ -1,4 +1,6 @@
 /* GOPS and penny matching through the real binary. */
+#include "adjudicator/gops/player.h"
+#include "db/person.h"
 #include "judge/commands/mask.h"
 #include "tests/support/judge.h"
 
@@ -86,26 +88,33 @@ static void test_play_hides_its_password(void)
     assert_lacks(masked, "hunter2");
 }
 
-static double risk_on_file(TestJudge *judge, const char *game)
+static GopsMemory memory_of(const TestJudge *judge, const char *address)
 {
-    g_autofree char *arguments = g_strconcat("export ", game, NULL);
-    const char *pending = strstr(test_run(judge, arguments), "\npending ");
-    return g_ascii_strtod(strstr(pending, " shark ") + strlen(" shark "), NULL);
+    g_autofree char *path = g_build_filename(judge->home, "judge.db", NULL);
+    g_autoptr(Db) db = db_open(path, NULL);
+    g_autofree char *text = db_memory(db, "gops", address);
+    return gops_memory_read(text);
 }
 
-/* Highest and lowest cards in turn give points away, whatever the deck. */
+static bool same_habits(GopsMemory one, GopsMemory other)
+{
+    return memcmp(&one.habits, &other.habits, sizeof one.habits) == 0;
+}
+
 static void test_shark_remembers_across_games(void)
 {
     g_autoptr(TestJudge) judge = test_judge_new(NULL);
-    test_mail(judge, ANN, "PLAY GOPS first secret");
-    for (int round = 1; round <= 13; round++) {
-        g_autofree char *bid = g_strdup_printf("BID %d", round % 2 ? 13 - round / 2 : round / 2);
-        answer(judge, ANN, bid);
-    }
-    test_mail(judge, ANN, "PLAY GOPS second secret");
-    test_mail(judge, BOB, "PLAY GOPS third secret");
-    g_assert_cmpfloat(risk_on_file(judge, "second"), >, 0);
-    g_assert_cmpfloat(risk_on_file(judge, "third"), ==, 0);
+    test_mail(judge, ANN, "PLAY GOPS\nBID 13");
+    answer(judge, ANN, "RESIGN");
+    GopsMemory learned = memory_of(judge, ANN);
+    g_assert_false(same_habits(learned, (GopsMemory){0}));
+
+    test_mail(judge, BOB, "PLAY GOPS");
+    test_mail(judge, ANN, "PLAY GOPS");
+    answer(judge, ANN, "RESIGN");
+    g_assert_true(same_habits(memory_of(judge, BOB), (GopsMemory){0}));
+    g_assert_true(same_habits(memory_of(judge, ANN), learned));
+    g_assert_cmpfloat_with_epsilon(memory_of(judge, ANN).bank, learned.bank, 1e-9);
 }
 
 static TestJudge *game_for_two(void)
@@ -181,7 +190,7 @@ static void test_pennies_ended_early(void)
     answer(judge, ANN, "RESIGN");
     const char *text = test_sent_to(judge, ANN);
     assert_kept(commitment, line_after(text, "Reveal: "));
-    assert_has(line_after(text, "  judge pennies replay --machine oracle "), " HTTH");
+    assert_has(text, " \\\nHTTH\n");
 }
 
 int main(int argc, char **argv)
