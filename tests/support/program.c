@@ -90,6 +90,7 @@ char *scratch_write(const char *folder, const char *name, const char *text)
     char *path = g_build_filename(folder, name, NULL);
     g_autofree char *parent = g_path_get_dirname(path);
     g_assert_cmpint(g_mkdir_with_parents(parent, 0700), ==, 0);
+    remove(path); /* GLib 2.74 does not truncate a file that it writes in place */
     g_assert_true(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
     return path;
 }
