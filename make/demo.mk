@@ -1,0 +1,4 @@
+.PHONY: demo
+
+demo: $(BUILD)/judge
+	@contrib/demo/run.sh $< $(BUILD)/demo
