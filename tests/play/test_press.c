@@ -38,7 +38,7 @@ static void test_readers(gconstpointer started)
         {"press to Germany, Italy and Master:", "GIM", "Press from F to GIM"},
         {"PRESS +G T O white", "GTO", "Press from F to GTO"},
         {"BROADCAST -T", "AEGIRMO", "Press from F to all but T"},
-        {"PRESS TO ALL BUT TO", "AEGIRM", "Press from F to all but TO"},
+        {"PRESS TO ALL BUT OT", "AEGIRM", "Press from F to all but TO"},
         {"PRESSTO ALL", "AEGIRTMO", "Broadcast from F"},
     };
     g_autoptr(TestJudge) judge = test_judge_copy(started);
