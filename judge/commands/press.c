@@ -33,10 +33,11 @@ static void send_and_confirm(Request *request, const Press *press)
                 NULL);
     page_break(request->reply);
     page_add_text(request->reply, heading);
-    if (gets_it_by_mail)
-        return;
     page_break(request->reply);
-    page_add_text(request->reply, press->text);
+    if (gets_it_by_mail)
+        page_add(request->reply, "press/own-copy", NULL);
+    else
+        page_add_text(request->reply, press->text);
 }
 
 void press_finish(Request *request)

@@ -102,7 +102,16 @@ static void set_address(GMimeMessage *message, GMimeAddressType type, const char
     g_mime_message_add_mailbox(message, type, safe_name, safe_address);
 }
 
-/* GMime would fold a long value into encoded words, which no reader of these headers decodes. */
+/* GMime would fold a long value onto a line of its own, or into encoded words, and mail programs
+ * then miss it. */
+static void set_unfolded(GMimeMessage *message, const char *name, const char *value)
+{
+    g_autofree char *raw = g_strdup_printf(" %s\n", value);
+    GMimeHeaderList *headers = g_mime_object_get_header_list(GMIME_OBJECT(message));
+    g_mime_header_list_set(headers, name, value, NULL);
+    g_mime_header_set_raw_value(g_mime_header_list_get_header(headers, name), raw);
+}
+
 static void set_bracketed(GMimeMessage *message, const char *name, const char *value)
 {
     if (!given(value))
@@ -110,17 +119,18 @@ static void set_bracketed(GMimeMessage *message, const char *name, const char *v
     g_autofree char *line = mime_one_line(value, LONGEST_VALUE);
     g_autofree char *escaped =
         g_uri_escape_string(line, G_URI_RESERVED_CHARS_ALLOWED_IN_PATH "?%", FALSE);
-    g_autofree char *raw = g_strdup_printf(" <%s>\n", escaped);
-    GMimeHeaderList *headers = g_mime_object_get_header_list(GMIME_OBJECT(message));
-    g_mime_header_list_set(headers, name, "", NULL);
-    g_mime_header_set_raw_value(g_mime_header_list_get_header(headers, name), raw);
+    g_autofree char *bracketed = g_strdup_printf("<%s>", escaped);
+    set_unfolded(message, name, bracketed);
 }
 
 static void set_ids(GMimeMessage *message, const char *name, const char *value, unsigned limit)
 {
     g_autofree char *ids = mime_last_ids(value, limit);
-    if (ids)
-        g_mime_object_set_header(GMIME_OBJECT(message), name, ids, NULL);
+    if (!ids)
+        return;
+    g_autoptr(GString) one_a_line = g_string_new(ids);
+    g_string_replace(one_a_line, " ", "\n ", 0);
+    set_unfolded(message, name, one_a_line->str);
 }
 
 static GMimeMessage *message_new(const Outbound *mail)

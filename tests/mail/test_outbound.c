@@ -74,6 +74,8 @@ static void test_headers(void)
 {
     Outbound mail = plain_mail();
     mail.is_answer = true;
+    mail.message_id = "<" TOKEN TOKEN TOKEN "@x>";
+    mail.references = "<1@x> <2@x>";
     mail.subject = "Hi\r\nBcc: victim@example.org";
     mail.in_reply_to = "<2@x>\nBcc: victim@example.org";
     mail.list_id = "lodi.judge.example";
@@ -82,6 +84,8 @@ static void test_headers(void)
     g_autofree char *text = text_of(outbound_compose(&mail));
     assert_has(text, "Auto-Submitted: auto-replied\n");
     assert_has(text, "Date: Mon, 04 Jan 2027 12:00:00 +0000\n");
+    assert_has(text, "Message-ID: <" TOKEN);
+    assert_has(text, "References: <1@x>\n <2@x>\n");
     assert_has(text, "In-Reply-To: <2@x>\n");
     assert_has(text, "List-Id: <lodi.judge.example>\n");
     assert_has(text, mail.list_unsubscribe);

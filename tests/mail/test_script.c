@@ -23,6 +23,9 @@ static void test_commands(void)
          "SET MOVE days --TWTF-|SET MOVE days --TWTF-"},
         {"SET PREFERENCE *\n7.\nA ven ← tri", "SET PREFERENCE *|7|A ven ← tri"},
         {"LIST\n\nLIST Galaxy", "LIST|LIST Galaxy"},
+        {"LIST\nThis mail is confidential. If it came in\nerror, you are not its "
+         "recipient.\nRESIGN",
+         "LIST"},
         {"LIST\n--\nRESIGN", "LIST"},
     };
     assert_readings(cases, G_N_ELEMENTS(cases));
@@ -39,6 +42,7 @@ static void test_blocks(void)
         {"PRESS\na\n> b\n:: Judge: TEST\nENDPRESS", "PRESS{a~}"},
         {"PRESS\nThe outlook:\n\nThe outlook is grim", "PRESS{The outlook:~~The outlook is grim~}"},
         {"PRESS\nMeet at 12:30.\nAustria wrote:\n> b", "PRESS{Meet at 12:30.~}"},
+        {"PRESS\nConfidential: I moved by mistake", "PRESS{Confidential: I moved by mistake~}"},
         {"PRESS\n \nENDPRESS", "PRESS{}"},
     };
     assert_readings(cases, G_N_ELEMENTS(cases));

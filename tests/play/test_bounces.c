@@ -6,7 +6,7 @@ static void bounce(TestJudge *judge, const char *recipient, const char *message_
         "From: mailer-daemon@mx.example\nContent-Type: multipart/report; boundary=b\n\n"
         "--b\nContent-Type: message/delivery-status\n\nReporting-MTA: dns; mx.example\n\n"
         "Final-Recipient: rfc822; %s\nAction: failed\nStatus: 5.1.1\n\n"
-        "--b\nContent-Type: message/rfc822\n\nMessage-ID: %s\n\nA par - bur\n--b--\n",
+        "--b\nContent-Type: message/rfc822\n\nMessage-ID: <%s>\n\nA par - bur\n--b--\n",
         recipient, message_id);
     test_deliver(judge, "mailer-daemon@mx.example", report);
 }
@@ -36,7 +36,7 @@ static void test_unmatched_report_does_nothing(gconstpointer started)
     g_autoptr(TestJudge) judge = test_judge_copy(started);
     bounce(judge, ITALY, id_of_mail_to_france(judge));
     g_assert_cmpuint(judge->mails->len, ==, 0);
-    bounce(judge, FRANCE, "<reply.0123456789abcdef0123456789abcdef.1@judge.example>");
+    bounce(judge, FRANCE, "reply.0123456789abcdef0123456789abcdef.1@judge.example");
     g_assert_cmpuint(judge->mails->len, ==, 0);
 }
 
