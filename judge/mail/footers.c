@@ -55,7 +55,7 @@ static size_t first_of_kind(const MailLines *lines, LineKind kind)
  * three. These are their stems in English, French, German, Spanish, Italian and Dutch. */
 enum { THEMES = 3, ALL_THEMES = (1 << THEMES) - 1, MOST_STEMS = 10 };
 static const char *const stems[THEMES][MOST_STEMS] = {
-    {"confiden", "privileged", "vertraulich", "riservat", "vertrouwelijk"},
+    {"confidenti", "confidenci", "privileged", "vertraulich", "riservat", "vertrouwelijk"},
     {"recipient", "addressee", "is addressed", "are addressed", "destinata", "adressat",
      "empfänger", "geadresseerde"},
     {"in error", "by mistake", "prohibited", "par erreur", "irrtümlich", "por error", "per errore",
@@ -77,17 +77,23 @@ static bool is_written(const MailLine *line)
     return line->kind == LINE_OWN && !shape_is_blank(line->text);
 }
 
+static bool closes_press(const char *line)
+{
+    line = shape_skip_blanks(line);
+    return g_ascii_strncasecmp(line, "end", 3) == 0 && strlen(line) <= strlen("END BROADCAST. ");
+}
+
 /* Orders may stand directly above a notice, so it begins at its first line with such a stem.
- * Returns where the paragraph that ends at `end` begins. */
+ * Looks upward from `end`, and returns where it stopped. */
 static size_t mark_notice(MailLines *lines, size_t end)
 {
     g_autoptr(GString) text = g_string_new(NULL);
     size_t start = end;
     size_t first = end;
     for (; start > 0 && is_written(&lines->line[start - 1]); start--) {
-        if (text->len >= LONGEST_NOTICE)
-            continue;
         const char *line = lines->line[start - 1].text;
+        if (text->len >= LONGEST_NOTICE || closes_press(line))
+            break;
         g_string_prepend(g_string_prepend_c(text, ' '), line);
         first = themes_in(line) ? start - 1 : first;
     }

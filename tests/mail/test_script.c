@@ -43,6 +43,8 @@ static void test_blocks(void)
         {"PRESS\nThe outlook:\n\nThe outlook is grim", "PRESS{The outlook:~~The outlook is grim~}"},
         {"PRESS\nMeet at 12:30.\nAustria wrote:\n> b", "PRESS{Meet at 12:30.~}"},
         {"PRESS\nConfidential: I moved by mistake", "PRESS{Confidential: I moved by mistake~}"},
+        {"PRESS\nconfidential recipient in error\nENDPRESS\nLIST",
+         "PRESS{confidential recipient in error~}|LIST"},
         {"PRESS\n \nENDPRESS", "PRESS{}"},
     };
     assert_readings(cases, G_N_ELEMENTS(cases));

@@ -39,7 +39,7 @@ static void test_readers(gconstpointer started)
         {"PRESS +G T O white", "GTO", "Press from F to GTO"},
         {"BROADCAST -T", "AEGIRMO", "Press from F to all but T"},
         {"PRESS TO ALL BUT OT", "AEGIRM", "Press from F to all but TO"},
-        {"PRESSTO ALL", "AEGIRTMO", "Broadcast from F"},
+        {"PRESS TOALL", "AEGIRTMO", "Broadcast from F"},
     };
     g_autoptr(TestJudge) judge = test_judge_copy(started);
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
