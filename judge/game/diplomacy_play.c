@@ -9,7 +9,7 @@
 #include "judge/game/diplomacy_talk.h"
 
 /* More computers than a standard game has share so much time, to keep a turn quick. */
-enum { CROWD = 7, CROWD_MILLISECONDS = 2000 };
+enum { CROWD = 7, CROWD_MILLISECONDS = 1000 };
 
 typedef struct {
     const SeatView *view;
