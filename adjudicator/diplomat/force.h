@@ -49,6 +49,13 @@ static inline DipOrder order_to_move(DipUnit unit, DipSpot to)
 /* Supports whatever `helped` does, moving or staying. */
 DipOrder order_to_support(const DipVariant *variant, DipUnit unit, const DipOrder *helped);
 
+/* So that supports compare equal whether or not they name a coast. */
+static inline void order_drop_support_coast(const DipVariant *variant, DipOrder *order)
+{
+    if (order->kind == DIP_SUPPORT_MOVE)
+        order->to = dip_province_of(variant, order->to);
+}
+
 /* Whether two checked orders tell one unit the same thing, routes aside. */
 bool order_same(const DipOrder *a, const DipOrder *b);
 

@@ -84,7 +84,7 @@ static void value_spots(const DipPosition *position, DipUnitType type, const Sta
     bool winter = position->phase.kind == DIP_ADJUSTMENT;
     const SeasonWeights *season = position->phase.season == DIP_SPRING ? &SPRING : &FALL;
     const SeasonWeights *weights = winter ? &WINTER : season;
-    int64_t proximity[2][DIP_MAX_SPOTS], *value = values->value[type == DIP_FLEET];
+    int64_t proximity[2][DIP_MAX_SPOTS] = {0}, *value = values->value[type == DIP_FLEET];
     for (int spot = 0; spot < variant->spot_count; spot++) {
         DipProvince at = variant->spots[spot].province;
         proximity[0][spot] =

@@ -25,8 +25,7 @@ static bool check_deal(const Council *council, DipDeal *deal)
     order.unit.power = unit.power;
     if (!unit.type || !dip_order_check(position, &order, NULL))
         return false;
-    if (order.kind == DIP_SUPPORT_MOVE)
-        order.to = dip_province_of(position->variant, order.to);
+    order_drop_support_coast(position->variant, &order);
     deal->order = order;
     return true;
 }

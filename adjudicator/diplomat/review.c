@@ -43,7 +43,9 @@ static Conduct conduct(const Ledger *ledger, const DipStep *step, const DipDeal 
     DipPower party = (DipPower)(giver == ledger->power ? taker : giver);
     Conduct worst = CONDUCT_TRUE;
     for (guint i = 0; i < step->outcomes->len; i++) {
-        const DipOrder *order = &outcome_at(step, i)->order;
+        DipOrder given = outcome_at(step, i)->order;
+        order_drop_support_coast(step->position.variant, &given);
+        const DipOrder *order = &given;
         if (order->unit.power != giver || !vows_forbid(&vows, step->position.variant, order))
             continue;
         bool helps =

@@ -73,7 +73,7 @@ static double scale_of(double weight, size_t index)
 
 static void tune_once(DipVariant *variant, Genome *mean, double *usual, int64_t work, Rng *rng)
 {
-    Genome genomes[DIP_MAX_POWERS];
+    Genome genomes[DIP_MAX_POWERS] = {0};
     for (int power = 0; power < variant->power_count; power++)
         for (size_t i = 0; i < WEIGHTS; i++)
             genomes[power].list[i] =
