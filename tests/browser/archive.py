@@ -32,8 +32,8 @@ QUIET = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--d
 
 def write_site(scratch):
     def judge(*words, text=""):
-        subprocess.run([os.environ["JUDGE"], *words], input=text, text=True, check=True,
-                       stdout=subprocess.DEVNULL, env=os.environ | {"JUDGE_HOME": f"{scratch}/home"})
+        subprocess.run([os.environ["JUDGE"], *words, "--home", f"{scratch}/home"], input=text,
+                       text=True, check=True, stdout=subprocess.DEVNULL)
 
     judge("import", "game", "elm", "-", text=RECORD)
     judge("import", "game", "oak", "-", text="variant chaos\nresult draw A-Ank B-Bel\n")

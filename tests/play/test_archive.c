@@ -9,9 +9,9 @@ static const char record[] = "player France: " FRANCE "\nplayer Italy: Niccolo\n
 
 static void import(TestJudge *judge, const char *text, const char *options)
 {
-    g_autofree char *line = g_strconcat("import game Alpha - ", options, NULL);
-    g_autoptr(Run) run = test_try(judge, text, line);
-    g_assert_cmpstr(run->err, ==, "");
+    g_autofree char *path = scratch_write(judge->home, "record", text);
+    g_autofree char *line = g_strdup_printf("import game Alpha '%s' %s", path, options);
+    test_run(judge, line);
 }
 
 static char *reset_line(const SentMail *invitation, const char *password)
@@ -65,9 +65,9 @@ static void test_a_refused_import_changes_nothing(void)
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(Run) run = test_try(judge, record, cases[i][0]);
         assert_has(run->err, cases[i][1]);
-        g_assert_cmpuint(judge->mails->len, ==, 0);
     }
     import(judge, "variant standard\n", "");
+    assert_lacks(test_sent_to(judge, FRANCE), "Game Moved");
     g_autoptr(Run) again = test_try(judge, record, "import game alpha -");
     assert_has(again->err, "already a game");
 }

@@ -31,6 +31,12 @@ static void read_part(GMimeObject *parent G_GNUC_UNUSED, GMimeObject *part, gpoi
     if (GMIME_IS_TEXT_PART(part)) {
         g_autofree char *text = g_mime_text_part_get_text(GMIME_TEXT_PART(part));
         g_string_append(first ? contents->text : contents->parts, text ? text : "");
+    } else if (g_str_equal(type, "application/mbox")) {
+        GMimeStream *stream = g_mime_stream_mem_new();
+        g_mime_data_wrapper_write_to_stream(g_mime_part_get_content(GMIME_PART(part)), stream);
+        GByteArray *bytes = g_mime_stream_mem_get_byte_array(GMIME_STREAM_MEM(stream));
+        g_string_append_len(contents->parts, (const char *)bytes->data, bytes->len);
+        g_object_unref(stream);
     }
 }
 
