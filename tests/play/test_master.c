@@ -1,0 +1,265 @@
+/* What a master does with seats, turns and the course of a game. */
+#include "tests/support/judge.h"
+
+#define assert_refused(reply, why)                                                                 \
+    do {                                                                                           \
+        const char *refusal = (reply);                                                             \
+        assert_has(refusal, "[Error Flag]");                                                       \
+        assert_says(refusal, why);                                                                 \
+    } while (0)
+
+static void assert_status(TestJudge *judge, const char *member, const char *value)
+{
+    g_assert_cmpstr(test_status(judge, member), ==, value);
+}
+
+static void test_players_are_refused(gconstpointer started)
+{
+    static const char *const commands[] = {
+        "EJECT Germany",   "PROMOTE a@b.example",
+        "PAUSE",           "TERMINATE",
+        "PREDICT",         "ROLLBACK",
+        "UNSTART",         "DECLARE WINNER F",
+        "DECLARE DRAW",    "SET DEADLINE Fri",
+        "SET GRACE 1 Feb", "SET START Fri",
+        "SET GREY",        "SET MOVE next 1",
+        "SET APPROVED F",  "BECOME Germany",
+    };
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
+        assert_refused(test_player(judge, FRANCE, commands[i]), "Only the master");
+        g_assert_cmpuint(judge->mails->len, ==, 1);
+    }
+}
+
+static void test_become(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    test_master(judge, "BECOME Germany\nA mun - ruh");
+    assert_has(test_master(judge, "PREDICT\nBECOME france\nA par - bur"), "Munich -> Ruhr");
+    assert_has(test_sent_to(judge, FRANCE), "Paris -> Burgundy");
+    assert_lacks(test_sent_to(judge, FRANCE), "Ruhr");
+    assert_has(test_pending(judge), "France: A par - bur");
+    assert_status(judge, "phase", "S1901M");
+
+    assert_refused(test_master(judge, "BECOME Narnia\nTERMINATE"), "left unread");
+    assert_refused(test_master(judge, "BECOME F\nBECOME G\nA par - pic"), "left unread");
+    assert_lacks(test_pending(judge), "pic");
+}
+
+static void test_master_who_plays_sees_no_secrets(void)
+{
+    g_autoptr(TestJudge) judge = test_judge_forming("SET VARIANT GUNBOAT");
+    test_mail(judge, MASTER, "SIGNON ?alpha mine");
+    test_mail(judge, FRANCE, "SIGNON ?alpha secret");
+    test_master(judge, "FORCE BEGIN");
+    assert_refused(test_master(judge, "PREDICT"), "You hold a power");
+    assert_refused(test_master(judge, "BECOME F"), "You hold a power");
+    assert_refused(test_master(judge, "EJECT " FRANCE), "cannot pick out a player");
+}
+
+static void test_eject(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    test_mail(judge, STRANGER, "OBSERVE alpha");
+    test_master(judge, "EJECT Italy\nEJECT " TURKEY "\nEJECT " STRANGER);
+    test_find(judge, FRANCE, "Resignation: Italy");
+    assert_says(test_sent_to(judge, STRANGER), STRANGER " as Observer has been ejected");
+    g_assert_cmpstr(test_seat(judge, "Turkey", "status"), ==, "abandoned");
+    assert_refused(test_master(judge, "EJECT I"), "Nobody holds that power");
+    assert_refused(test_master(judge, "EJECT " STRANGER), "No player or observer");
+}
+
+static void test_promote(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    test_mail(judge, STRANGER, "OBSERVE alpha");
+    assert_refused(test_master(judge, "PROMOTE " FRANCE), "No observer");
+    assert_refused(test_master(judge, "PROMOTE " STRANGER), "has no password");
+    test_mail(judge, STRANGER, "OBSERVE alpha\nSET PASSWORD deputy");
+    test_master(judge, "PROMOTE " STRANGER);
+    test_find(judge, FRANCE, "New Master");
+    assert_has(test_mail(judge, STRANGER, "SIGNON Malpha guess\nPAUSE"), "[Error Flag]");
+    test_mail(judge, STRANGER, "SIGNON Malpha deputy\nPAUSE");
+    assert_status(judge, "state", "paused");
+}
+
+static void test_pause_and_resume(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    assert_refused(test_master(judge, "RESUME"), "is running");
+    assert_refused(test_master(judge, "SUSPEND\nPAUSE"), "is paused");
+    test_find(judge, FRANCE, "Game Paused");
+    assert_refused(test_player(judge, FRANCE, "A par - bur\nRESUME"), "Only the master");
+    test_wait(judge, 73);
+    assert_says(test_sent_to(judge, FRANCE), "still paused");
+    test_master(judge, "SET RESUME");
+    test_player(judge, FRANCE, "RESUME");
+    assert_status(judge, "deadline", "2027-01-13T23:30:00Z");
+    assert_has(test_pending(judge), "A par - bur");
+}
+
+static void test_terminate_and_reopen(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    assert_refused(test_master(judge, "TERMINATE\nTERMINATE"), "The game is over");
+    test_find(judge, FRANCE, "Game Terminated");
+    test_master(judge, "RESUME");
+    assert_status(judge, "state", "running");
+}
+
+static void test_declared_results(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    assert_refused(test_master(judge, "DECLARE DRAW F"), "at least two");
+    assert_refused(test_master(judge, "DECLARE WINNER FG"), "more than one");
+    test_master(judge, "DECLARE DRAW France, Austria");
+    test_find(judge, ITALY, "Draw Declared: AF");
+    test_master(judge, "RESUME\nDECLARE WINNER Russia");
+    assert_says(test_sent_to(judge, ITALY), "has ruled that game 'alpha' ends in a win for Russia");
+    assert_has(test_run(judge, "export alpha"), "result solo Russia");
+}
+
+static void test_end_year(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    assert_refused(test_master(judge, "SET END YEAR 1900"), "from 1901");
+    test_master(judge, "SET END YEAR 1901\nPROCESS\nPROCESS");
+    test_find(judge, FRANCE, "Draw Declared: AEFGIRT");
+    assert_says(test_master(judge, "RESUME\nPROCESS"), "now has none");
+    assert_status(judge, "state", "running");
+    assert_status(judge, "phase", "F1902M");
+}
+
+static void test_rollback(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    assert_refused(test_master(judge, "ROLLBACK"), "No turn has run");
+    test_hold_all(judge, "");
+    test_master(judge, "PROCESS\nPROCESS\nPROCESS\nROLLBACK\nROLLBACK Fall 1901 Movement");
+    assert_status(judge, "phase", "F1901M");
+    assert_refused(test_master(judge, "ROLLBACK 2"), "from 1 to 1");
+    assert_refused(test_master(judge, "ROLLBACK soon"), "No such turn");
+    test_master(judge, "ROLLBACK 001");
+    test_find(judge, FRANCE, "Rollback to S1901M");
+    assert_has(test_pending(judge), "France: A par H");
+    test_wait(judge, 14);
+    assert_status(judge, "phase", "S1901M");
+    test_run(judge, "check");
+}
+
+static void test_rollback_of_a_victory(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    test_master(judge, "SET CENTRES 4\nPROCESS\nPROCESS");
+    test_find(judge, FRANCE, "Victory: R");
+    assert_refused(test_master(judge, "RESUME"), "won on the board");
+    test_master(judge, "ROLLBACK\nSET CENTERS 18\nPROCESS");
+    assert_status(judge, "state", "running");
+    assert_status(judge, "phase", "S1902M");
+    test_run(judge, "check");
+}
+
+static void test_unstart_and_fixed_seats(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    test_player(judge, FRANCE, "A par - bur");
+    assert_refused(test_master(judge, "FORCE BEGIN"), "only before");
+    test_master(judge, "EJECT T\nUNSTART\nSET SEAT Italy " FRANCE "\nSET SEAT R " AUSTRIA
+                       "\nSET NO SEAT R");
+    assert_status(judge, "state", "forming");
+    assert_refused(test_master(judge, "SET SEAT F " STRANGER), "No player in");
+    assert_refused(test_master(judge, "SET NO SEAT X"), "not a power");
+    assert_refused(test_master(judge, "SET VARIANT gops"), "More players have joined");
+    assert_says(test_master(judge, "FORCE BEGIN"), "(1) are open");
+    g_assert_cmpstr(test_seat(judge, "Italy", "address"), ==, FRANCE);
+    g_assert_cmpstr(test_seat(judge, "Austria", "address"), ==, AUSTRIA);
+    g_assert_cmpstr(test_pending(judge), ==, "");
+    assert_refused(test_master(judge, "PROCESS\nUNSTART"), "already run");
+    test_run(judge, "check");
+}
+
+static void test_deadline_grace_and_start(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    assert_refused(test_master(judge, "SET DEADLINE 31 Feb"), "15 Jun 2027");
+    assert_refused(test_master(judge, "SET DEADLINE 4 Jan 9am"), "has passed");
+    assert_refused(test_master(judge, "SET START yesterday"), "has passed");
+    assert_refused(test_master(judge, "SET GRACE Fri"), "before the deadline");
+    assert_status(judge, "deadline", "2027-01-11T23:30:00Z");
+
+    test_master(judge, "SET DEADLINE 6pm");
+    test_find(judge, FRANCE, "Deadline Adjustment to: Mon Jan 04 2027 18:00:00 +0000");
+    assert_status(judge, "grace", "2027-01-11T17:00:00Z");
+    test_wait(judge, 7);
+    test_master(judge, "SET GRACE Wed");
+    assert_status(judge, "grace", "2027-01-06T23:30:00Z");
+    g_assert_cmpstr(test_seat(judge, "Italy", "status"), ==, "late");
+    test_master(judge, "SET START Thu noon");
+    assert_status(judge, "deadline", "2027-01-07T12:00:00Z");
+    g_assert_cmpstr(test_seat(judge, "Italy", "status"), ==, "waiting");
+
+    test_hold_all(judge, "");
+    test_wait(judge, 40);
+    assert_status(judge, "phase", "S1901M");
+}
+
+static void test_approval(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    test_master(judge, "SET APPROVAL\nEJECT F");
+    assert_has(test_mail(judge, STRANGER, "SIGNON Falpha mine\nA par - bur"), "[Error Flag]");
+    assert_refused(test_master(judge, "SET APPROVED Fra"), "F,R,A");
+    test_master(judge, "SET APPROVED F\nSET NOT APPROVED G");
+    test_find(judge, STRANGER, "Player Approved");
+    test_mail(judge, STRANGER, "SIGNON Falpha mine\nA par - pic");
+    test_player(judge, GERMANY, "A mun - bur");
+    g_assert_cmpstr(test_pending(judge), ==, "France: A par - pic\n");
+}
+
+static void test_unmoderated(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    test_master(judge, "SET UNMODERATED");
+    assert_lacks(test_player(judge, FRANCE, "SET GREY\nSET MOVE next 24\nPAUSE\nRESUME"), "[Error");
+    assert_says(test_sent_to(judge, MASTER), FRANCE " as France has changed");
+    assert_refused(test_player(judge, FRANCE, "SET WATCH ALL PRESS"), "Only the master");
+}
+
+static void test_votes_lapse_when_the_rule_changes(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    test_master(judge, "SET NO DIAS");
+    test_player(judge, FRANCE, "SET DRAW EF");
+    test_master(judge, "SET DIAS");
+    assert_says(test_sent_to(judge, FRANCE), "have lapsed");
+    static const char *const others[] = {AUSTRIA, ENGLAND, GERMANY, ITALY, RUSSIA, TURKEY};
+    for (size_t i = 0; i < G_N_ELEMENTS(others); i++)
+        test_player(judge, others[i], "SET DRAW");
+    assert_status(judge, "state", "running");
+    test_player(judge, FRANCE, "SET DRAW");
+    assert_status(judge, "state", "over");
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_autoptr(TestJudge) started = test_judge_started(NULL);
+    g_test_add_data_func("/master/only", started, test_players_are_refused);
+    g_test_add_data_func("/master/become", started, test_become);
+    g_test_add_func("/master/who-plays", test_master_who_plays_sees_no_secrets);
+    g_test_add_data_func("/master/eject", started, test_eject);
+    g_test_add_data_func("/master/promote", started, test_promote);
+    g_test_add_data_func("/master/pause", started, test_pause_and_resume);
+    g_test_add_data_func("/master/terminate", started, test_terminate_and_reopen);
+    g_test_add_data_func("/master/declare", started, test_declared_results);
+    g_test_add_data_func("/master/end-year", started, test_end_year);
+    g_test_add_data_func("/master/rollback", started, test_rollback);
+    g_test_add_data_func("/master/rollback-victory", started, test_rollback_of_a_victory);
+    g_test_add_data_func("/master/unstart", started, test_unstart_and_fixed_seats);
+    g_test_add_data_func("/master/deadline", started, test_deadline_grace_and_start);
+    g_test_add_data_func("/master/approval", started, test_approval);
+    g_test_add_data_func("/master/unmoderated", started, test_unmoderated);
+    g_test_add_data_func("/master/dias", started, test_votes_lapse_when_the_rule_changes);
+    return g_test_run();
+}
