@@ -1,6 +1,7 @@
 /* CREATE and OBSERVE: the sign-ons that make a master or an observer. */
 #include "judge/base/error.h"
 #include "judge/base/limits.h"
+#include "judge/commands/left_out.h"
 #include "judge/commands/signon.h"
 #include "judge/game/notice.h"
 #include "judge/game/seats.h"
@@ -46,6 +47,7 @@ static void create(Request *request, const Args *args)
     const char *name = args->words[0] + (*args->words[0] == '?');
     const char *variant = NULL;
     bool gunboat = false;
+    left_out_drop_options(request, args->words + 2);
     for (char **option = args->words + 2; *option; option++) {
         if (g_ascii_strcasecmp(*option, "gunboat") == 0) {
             gunboat = true;
@@ -119,6 +121,7 @@ const Command create_commands[] = {
      .traits = SIGNS_ON | HAS_PASSWORD,
      .run = create},
     {.syntax = "BECOME MASTER",
+     .aliases = "BECOME M",
      .help = "create/help-become-master",
      .who = ROLE_MASTER,
      .run = become_master},

@@ -28,6 +28,10 @@ static void set_variant(Request *request, const Args *args)
     Game *game = request->game;
     if (left_out_option(request, args->text))
         return;
+    if (is_word(args->text, "pennies")) {
+        request_refuse(request, "pennies/only_by_play", NULL);
+        return;
+    }
     bool same = is_word(args->text, game->row->variant);
     g_autoptr(GError) error = NULL;
     if (!same && !game_set_variant(game, args->text, &error)) {

@@ -13,6 +13,18 @@ bool left_out_option(Request *request, const char *word)
     return known;
 }
 
+void left_out_drop_options(Request *request, char **words)
+{
+    char **kept = words;
+    for (; *words; words++) {
+        if (left_out_option(request, *words))
+            g_free(*words);
+        else
+            *kept++ = *words;
+    }
+    *kept = NULL;
+}
+
 static void explain(Request *request, const Args *args G_GNUC_UNUSED)
 {
     request_say(request, "master/left-out", "what", request->quote, NULL);

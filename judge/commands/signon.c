@@ -2,6 +2,7 @@
 
 #include "db/tally.h"
 #include "judge/base/limits.h"
+#include "judge/commands/left_out.h"
 #include "judge/game/admission.h"
 #include "judge/game/letters.h"
 #include "judge/game/notice.h"
@@ -223,6 +224,7 @@ static void signon(Request *request, const Args *args)
     g_autofree char *seat = g_strconcat(args->words[0], apart ? args->words[1] : NULL, NULL);
     const char *password = args->words[apart + 1];
     char **options = args->words + apart + 2;
+    left_out_drop_options(request, options);
     remember_password(request, password);
     if (g_str_equal(seat, "?")) {
         join_oldest_game(request, password, options);

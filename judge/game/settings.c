@@ -98,15 +98,26 @@ void settings_clear(Settings *settings)
     g_clear_pointer(&settings->denied, g_free);
 }
 
+static const char *value_as_text(const Field *field, const void *at, char digits[24])
+{
+    switch (field->type) {
+    case FIELD_FLAG:
+        return digits_in(digits, *(const bool *)at);
+    case FIELD_NUMBER:
+        return digits_in(digits, *(const int *)at);
+    case FIELD_TEXT:
+        return *(char *const *)at;
+    default:
+        return at;
+    }
+}
+
 char *settings_to_text(const Settings *settings)
 {
     GString *text = g_string_new(NULL);
     for (const Field *field = fields; field < fields + G_N_ELEMENTS(fields); field++) {
-        const void *at = (const char *)settings + field->offset;
-        const char *value = field->type == FIELD_FLAG     ? DIGITS(*(const bool *)at)
-                            : field->type == FIELD_NUMBER ? DIGITS(*(const int *)at)
-                            : field->type == FIELD_TEXT   ? *(char *const *)at
-                                                          : at;
+        char digits[24];
+        const char *value = value_as_text(field, (const char *)settings + field->offset, digits);
         if (value && *value)
             g_string_append_printf(text, "%s %s\n", field->name, value);
     }

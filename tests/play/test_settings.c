@@ -75,6 +75,7 @@ static const char *const refused[][2] = {
     {"SET DENY PLAYER -a@b.example", "not on that list"},
     {"SET OBSERVER GREY", "ANY, WHITE, NONE"},
     {"SET VARIANT atlantis", "youngstown"},
+    {"SET VARIANT pennies", "PLAY PENNIES"},
     {"SET CENTERS 35", "from 1 to 34"},
     {"SET MINOR VICTORY 5", "no minor victories"},
     {"SET NMR please", "left over"},
@@ -163,6 +164,12 @@ static void test_left_out_is_no_error(gconstpointer forming)
         assert_lacks(reply, "hunter2");
     }
     assert_says(test_master(judge, "SET NO STORMS, NMR\nLIST alpha"), "Flags: NMR");
+
+    const char *created = test_mail(judge, STRANGER, "CREATE ?beta pw Blind chaos\nBECOME M");
+    assert_says(created, "\"blind\", but this judge does not have it");
+    assert_says(created, "Game 'beta' (Chaos) is created");
+    assert_lacks(created, "[Error Flag]");
+    assert_lacks(test_mail(judge, FRANCE, "SIGNON ?beta pw chaos wings"), "[Error Flag]");
 }
 
 static void test_help_is_there(gconstpointer forming)
