@@ -128,7 +128,8 @@ def _plans(site: Site, region: Region, wishes: dict[str, Array],
     """Ways to arrange a province: a small one does better with its unit off the middle."""
     if region.is_box:
         x, y = site.heart.astype(int)
-        yield [Spot("unit", x + 30, y - 16, UNIT, 0), Spot("name", x - 32, y - 22, NAME, 0)]
+        yield [Spot("unit", x + 36, y - 19, UNIT, 0), Spot("name", x - 35, y - 26, NAME, 0),
+               Spot("center", x + 3, y - 26, CENTER, 0)]
         return
     nudges = [(0, 0)]
     if site.depth.max() < 45:

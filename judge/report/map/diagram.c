@@ -21,8 +21,8 @@ static void trace_ways(cairo_t *cr, const Scene *scene, unsigned ways)
         for (int i = 0; i < borders.count; i++) {
             if (borders.spots[i] > a || !(way_between(scene->board, a, borders.spots[i]) & ways))
                 continue;
-            Point from = springs_node(scene->layout, a);
-            Point to = springs_node(scene->layout, borders.spots[i]);
+            Point from = scene->layout->units[a];
+            Point to = scene->layout->units[borders.spots[i]];
             cairo_move_to(cr, from.x, from.y);
             cairo_line_to(cr, to.x, to.y);
         }
@@ -40,10 +40,7 @@ static void fill_interior(cairo_t *cr, const Scene *scene, int a, Color color)
             if (b > a || c > a || !(way_between(scene->board, b, c) & WAY_ARMY))
                 continue;
             const Layout *layout = scene->layout;
-            ink_path(cr,
-                     (Point[]){springs_node(layout, a), springs_node(layout, b),
-                               springs_node(layout, c)},
-                     3);
+            ink_path(cr, (Point[]){layout->units[a], layout->units[b], layout->units[c]}, 3);
             ink_fill(cr, color);
         }
 }
@@ -55,7 +52,7 @@ static void draw_land(cairo_t *cr, const Scene *scene)
     for (int at = 0; at < scene->board->province_count; at++) {
         if (scene->board->provinces[at].sea)
             continue;
-        cairo_move_to(cr, springs_node(scene->layout, at).x, springs_node(scene->layout, at).y);
+        cairo_move_to(cr, scene->layout->units[at].x, scene->layout->units[at].y);
         cairo_close_path(cr);
     }
     trace_ways(cr, scene, WAY_ARMY);
@@ -67,21 +64,23 @@ static void draw_land(cairo_t *cr, const Scene *scene)
 static void draw_node(cairo_t *cr, const Scene *scene, DipProvince province)
 {
     const DipProvinceInfo *info = &scene->board->provinces[province];
-    Point node = springs_node(scene->layout, province);
+    Point node = scene->layout->units[province];
     Color color = provinces_color(scene, province, DIP_NONE);
     ink_circle(cr, node, NODE_RADIUS);
     ink_fill(cr, color == COLOR_SEA ? COLOR_SHALLOWS : color == COLOR_LAND ? COLOR_PAPER : color);
     ink_stroke(cr, info->sea || info->convoys ? COLOR_SEA_INK : COLOR_BORDER, 1.6);
 }
 
-/* Tags each line that leaves a split province with the coast that it leaves from. */
+/* Tags each line from a split province to a sea with the coast that it leaves from. */
 static void tag_coast(cairo_t *cr, const Scene *scene, const DipSpotInfo *coast)
 {
-    Point node = springs_node(scene->layout, coast->province);
+    Point node = scene->layout->units[coast->province];
     DipSpots moves = coast->moves[DIP_FLEET];
     for (int i = 0; i < moves.count; i++) {
         DipProvince to = dip_province_of(scene->board, moves.spots[i]);
-        Point at = point_toward(node, springs_node(scene->layout, to), NODE_RADIUS + 10);
+        if (!scene->board->provinces[to].sea)
+            continue;
+        Point at = point_toward(node, scene->layout->units[to], NODE_RADIUS + 10);
         int twins = 0; /* earlier coasts that reach the same place */
         for (const DipSpotInfo *other = coast - 1;
              other->coast != DIP_NO_COAST && other->province == coast->province; other--)

@@ -28,12 +28,12 @@ static const struct {
 } palette[] = {
     {0xd2372f, "Austria"}, {0xcf3f93, "England"}, {0x2a5fd6, "France"}, {0x4c4845, "Germany"},
     {0x2f9a48, "Italy"},   {0x7a3fa6, "Russia"},  {0xf2c318, "Turkey"}, {0xf28522, NULL},
-    {0x0c8c88, NULL},      {0x8a5424, NULL},      {0xa9cf38, NULL},     {0x1c2a66, NULL},
-    {0x8c1540, NULL},      {0x5fe0c8, NULL},      {0xf9b0d0, NULL},     {0x6d7418, NULL},
-    {0xb3a2f2, NULL},      {0xffffff, NULL},      {0x14532d, NULL},     {0xffab8a, NULL},
-    {0x56208c, NULL},      {0x9aa3ab, NULL},      {0xb98a1c, NULL},     {0x7be07a, NULL},
-    {0x17546e, NULL},      {0xff6670, NULL},      {0x5b5ff0, NULL},     {0xfff07a, NULL},
-    {0xa83c0c, NULL},      {0x7cc8ff, NULL},      {0x151515, NULL},     {0xe070f0, NULL},
+    {0x8a5424, NULL},      {0xa9cf38, NULL},      {0x1c2a66, NULL},     {0x8c1540, NULL},
+    {0x0a7d5e, NULL},      {0xf9b0d0, NULL},      {0x6d7418, NULL},     {0xb3a2f2, NULL},
+    {0xffffff, NULL},      {0x14532d, NULL},      {0xffab8a, NULL},     {0x56208c, NULL},
+    {0x9aa3ab, NULL},      {0xb98a1c, NULL},      {0x7be07a, NULL},     {0x17546e, NULL},
+    {0xff6670, NULL},      {0x5b5ff0, NULL},      {0xfff07a, NULL},     {0xa83c0c, NULL},
+    {0x18a8ff, NULL},      {0x151515, NULL},      {0xe070f0, NULL},     {0x5fe0b0, NULL},
     {0x6f9a80, NULL},      {0xa8707c, NULL},
 };
 

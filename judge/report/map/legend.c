@@ -1,19 +1,32 @@
-/* The title above a picture, and the powers and the key below it. They are laid out on a page of
- * one width and scaled, so that they look the same on a phone whatever the size of the board. */
+/* The title above a picture, and the powers and the key below it. They are scaled with the board's
+ * width, so that they can be read on a phone. */
 #include "judge/report/map/scene.h"
 #include <stdlib.h>
 
-enum { PAGE = 1500, MARGIN = 28, TITLE_HEIGHT = 76, ROW = 46, KEY_HEIGHT = 104, MOST_COLUMNS = 7 };
+enum {
+    PAGE = 1500,
+    MARGIN = 28,
+    TITLE_HEIGHT = 76,
+    ROW = 46,
+    KEY_HEIGHT = 104,
+    LEAST_COLUMN = 210
+};
 enum { COLOR_BANNER = 0x23323f, COLOR_SAMPLE = 0x77808a };
 
 static double scale_of(const Scene *scene)
 {
-    return scene->layout->width / PAGE;
+    return MIN(scene->layout->width / PAGE, 1.3);
+}
+
+static double page_of(const Scene *scene)
+{
+    return scene->layout->width / scale_of(scene);
 }
 
 static int power_rows(const Scene *scene)
 {
-    return (scene->board->power_count + MOST_COLUMNS - 1) / MOST_COLUMNS;
+    int columns = (int)(page_of(scene) / LEAST_COLUMN);
+    return (scene->board->power_count + columns - 1) / columns;
 }
 
 double legend_title_height(const Scene *scene)
@@ -39,16 +52,17 @@ static char *heading(const Scene *scene)
 static void draw_title(cairo_t *cr, const Scene *scene)
 {
     cairo_new_path(cr);
-    cairo_rectangle(cr, 0, -2 * TITLE_HEIGHT, PAGE, 2 * TITLE_HEIGHT);
+    cairo_rectangle(cr, 0, -2 * TITLE_HEIGHT, page_of(scene), 2 * TITLE_HEIGHT);
     ink_fill(cr, COLOR_BANNER);
     g_autofree char *title = heading(scene);
     ink_font(cr, FONT_TITLE, 36, COLOR_PAPER);
-    ink_text(cr, (Point){MARGIN, -TITLE_HEIGHT / 2.0}, 0, PAGE * 0.62, title);
+    ink_text(cr, (Point){MARGIN, -TITLE_HEIGHT / 2.0}, 0, page_of(scene) * 0.62, title);
     const char *board = scene->board->title;
     g_autofree char *game = scene->game ? g_strjoin(" · ", scene->game, board, NULL) : NULL;
     g_autofree char *about = g_utf8_make_valid(game ? game : board, -1);
     ink_font(cr, FONT_SEA, 28, COLOR_SEA);
-    ink_text(cr, (Point){PAGE - MARGIN, -TITLE_HEIGHT / 2.0}, 1, PAGE * 0.32, about);
+    ink_text(cr, (Point){page_of(scene) - MARGIN, -TITLE_HEIGHT / 2.0}, 1, page_of(scene) * 0.32,
+             about);
 }
 
 static void draw_powers(cairo_t *cr, const Scene *scene)
@@ -56,7 +70,7 @@ static void draw_powers(cairo_t *cr, const Scene *scene)
     DipCounts counts;
     dip_position_count(scene->position, &counts);
     int columns = (scene->board->power_count + power_rows(scene) - 1) / power_rows(scene);
-    double width = (PAGE - 2.0 * MARGIN) / columns;
+    double width = (page_of(scene) - 2.0 * MARGIN) / columns;
     for (int power = 0; power < scene->board->power_count; power++) {
         div_t cell = div(power, columns);
         Point at = {MARGIN + cell.rem * width, 12 + (cell.quot + 0.5) * ROW};
@@ -156,7 +170,7 @@ static void draw_key(cairo_t *cr, const Scene *scene, double top)
     int count = 0;
     for (Key key = 0; key < KEYS; key++)
         count += is_needed(scene, key);
-    double width = (PAGE - 2.0 * MARGIN) / count;
+    double width = (page_of(scene) - 2.0 * MARGIN) / count;
     Point at = {MARGIN - width / 2, top + 38};
     for (Key key = 0; key < KEYS; key++) {
         if (!is_needed(scene, key))
@@ -180,11 +194,11 @@ void legend_draw(cairo_t *cr, const Scene *scene)
     cairo_scale(cr, scale_of(scene), scale_of(scene));
     draw_title(cr, scene);
     cairo_translate(cr, 0, scene->layout->height / scale_of(scene));
-    cairo_rectangle(cr, -4, 0, PAGE + 8, 2 * (key_top + KEY_HEIGHT));
+    cairo_rectangle(cr, -4, 0, page_of(scene) + 8, 2 * (key_top + KEY_HEIGHT));
     ink_fill(cr, COLOR_PAPER);
     ink_stroke(cr, COLOR_BANNER, 3);
     draw_powers(cr, scene);
-    ink_path(cr, (Point[]){{MARGIN, key_top}, {PAGE - MARGIN, key_top}}, 2);
+    ink_path(cr, (Point[]){{MARGIN, key_top}, {page_of(scene) - MARGIN, key_top}}, 2);
     ink_stroke(cr, color_mix(COLOR_PAPER, COLOR_BORDER, 0.4), 1);
     draw_key(cr, scene, key_top);
     cairo_restore(cr);

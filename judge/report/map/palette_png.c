@@ -5,6 +5,9 @@
 /* Colors that agree in the top five bits of each channel share a bin. */
 enum { BINS = 1 << 15 };
 
+/* A flat color says who owns a province, so it matters more than the blends along an edge. */
+enum { FLAT_RUN = 8, FLAT_WEIGHT = 30 };
+
 typedef struct {
     uint32_t color; /* the one with the longest run, so that flat areas keep theirs exactly */
     uint32_t run;
@@ -25,7 +28,7 @@ static void count_colors(const uint32_t *pixels, size_t count, Bin *bins)
             end++;
         Bin *bin = &bins[bin_of(pixels[start])];
         uint32_t run = (uint32_t)(end - start);
-        bin->pixels += run;
+        bin->pixels += run * (run >= FLAT_RUN ? FLAT_WEIGHT : 1);
         if (run > bin->run) {
             bin->run = run;
             bin->color = pixels[start];

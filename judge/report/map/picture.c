@@ -6,7 +6,7 @@
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
 
-enum { MOST_PNG_BYTES = 200 * 1000, MOST_PIXELS = 2600 * 1000, MOST_SIDE = 8000 };
+enum { MOST_PNG_BYTES = 200 * 1000, MOST_PIXELS = 2700 * 1000, MOST_SIDE = 8000 };
 
 static Point size_of(const Scene *scene)
 {
@@ -50,8 +50,10 @@ static GBytes *draw_png(const Scene *scene, const Geography *map)
 {
     Point size = size_of(scene);
     double scale = MIN(sqrt(MOST_PIXELS / (size.x * size.y)), MOST_SIDE / MAX(size.x, size.y));
-    int colors = 48 + 2 * scene->board->power_count;
-    for (scale = MIN(scale, 1);;) {
+    int colors = 36 + 2 * scene->board->power_count;
+    /* A first guess that seldom needs a second: bytes grow with provinces times scale. */
+    double light_enough = (map ? 108.0 : 96.0) / scene->board->province_count;
+    for (scale = MIN(MIN(scale, light_enough), 1);;) {
         g_autoptr(cairo_surface_t) image = cairo_image_surface_create(
             CAIRO_FORMAT_RGB24, (int)(size.x * scale), (int)(size.y * scale));
         g_autoptr(GBytes) png = draw(image, scale, scene, map) ? palette_png(image, colors) : NULL;

@@ -75,20 +75,39 @@ static double covered(cairo_surface_t *shadow, Point middle, Point half)
     const unsigned char *cells = cairo_image_surface_get_data(shadow);
     int stride = cairo_image_surface_get_stride(shadow);
     double sum = 0;
-    for (int y = (int)(middle.y - half.y); cells && y < middle.y + half.y; y += SHADOW_CELL)
-        for (int x = (int)(middle.x - half.x); x < middle.x + half.x; x += SHADOW_CELL)
+    int right = MIN((int)(middle.x + half.x), cairo_image_surface_get_width(shadow) * SHADOW_CELL);
+    int bottom =
+        MIN((int)(middle.y + half.y), cairo_image_surface_get_height(shadow) * SHADOW_CELL);
+    for (int y = MAX((int)(middle.y - half.y), 0); y < bottom; y += SHADOW_CELL)
+        for (int x = MAX((int)(middle.x - half.x), 0); x < right; x += SHADOW_CELL)
             sum += cells[y / SHADOW_CELL * stride + x / SHADOW_CELL];
     return sum / 255 * SHADOW_CELL * SHADOW_CELL;
 }
 
-static Point clearest_place(cairo_surface_t *shadow, const Marks *marks)
+enum { WORTH_MOVING = 40 };
+
+static Point name_place(cairo_surface_t *shadow, const Marks *marks)
 {
-    enum { WORTH_MOVING = 40 };
     Point best = marks->names[0];
     for (int i = 1; i < marks->name_count; i++)
         if (covered(shadow, marks->names[i], marks->name_room) + WORTH_MOVING <
             covered(shadow, best, marks->name_room))
             best = marks->names[i];
+    return best;
+}
+
+/* A covered center may have a place that the name does not need. */
+static Point center_place(cairo_surface_t *shadow, const Marks *marks, Point name)
+{
+    const Point half = {CENTER_RADIUS, CENTER_RADIUS};
+    Point best = marks->center;
+    for (int i = 0; i < marks->name_count; i++) {
+        Point place = marks->names[i];
+        bool clear = fabs(place.x - name.x) >= marks->name_room.x + half.x ||
+                     fabs(place.y - name.y) >= marks->name_room.y + half.y;
+        if (clear && covered(shadow, place, half) + WORTH_MOVING < covered(shadow, best, half))
+            best = place;
+    }
     return best;
 }
 
@@ -98,9 +117,10 @@ void provinces_draw(cairo_t *cr, const Scene *scene)
     const DipVariant *board = scene->board;
     for (int at = 0; at < board->province_count; at++) {
         const Marks *marks = &scene->layout->marks[at];
-        write_name(cr, &board->provinces[at], marks, clearest_place(shadow, marks));
+        Point name = name_place(shadow, marks);
+        write_name(cr, &board->provinces[at], marks, name);
         DipPower owner = scene->position->cells[at].owner;
         if (board->provinces[at].center)
-            symbol_center(cr, marks->center, scene_livery(scene, owner), 1);
+            symbol_center(cr, center_place(shadow, marks, name), scene_livery(scene, owner), 1);
     }
 }

@@ -1,9 +1,12 @@
 /* Provinces are placed so that distances on paper match walks on the board (classical scaling, then
- * stress majorization), and are then pushed off one another and off the lines between others. */
+ * stress majorization), and are then pushed off one another and off the lines between others.
+ * That folds a board whose seas are shortcuts, so it competes with the net of mesh.h. */
 #include "judge/report/map/springs.h"
+#include "judge/report/map/compass.h"
+#include "judge/report/map/mesh.h"
 #include <string.h>
 
-enum { STEP = 128, NODE_GAP = 2 * NODE_RADIUS + 30, LINE_GAP = NODE_RADIUS + 12, MARGIN = 70 };
+enum { STEP = 128, NODE_GAP = 2 * NODE_RADIUS + 26, LINE_GAP = NODE_RADIUS + 12, MARGIN = 70 };
 enum { LEAST_WIDTH = 900, AXIS_ROUNDS = 40, STRESS_ROUNDS = 60, TIDY_ROUNDS = 90 };
 
 typedef struct {
@@ -154,6 +157,46 @@ static void clear_lines(Springs *springs)
     }
 }
 
+static void tidy(Springs *springs)
+{
+    for (int round = 0; round < TIDY_ROUNDS; round++) {
+        clear_lines(springs);
+        part_nodes(springs);
+    }
+}
+
+static double turn(Point a, Point b, Point c)
+{
+    return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+}
+
+static int crossings_of(const Springs *springs, Point a, Point b)
+{
+    int count = 0;
+    for (int from = 0; from < springs->count; from++) {
+        DipSpots borders = springs->board->provinces[from].borders;
+        for (int i = 0; i < borders.count; i++) {
+            Point c = springs->at[from];
+            Point d = springs->at[borders.spots[i]];
+            count += borders.spots[i] < from && turn(a, b, c) * turn(a, b, d) < -1 &&
+                     turn(c, d, a) * turn(c, d, b) < -1;
+        }
+    }
+    return count;
+}
+
+static int count_crossings(const Springs *springs)
+{
+    int count = 0;
+    for (int a = 0; a < springs->count; a++) {
+        DipSpots borders = springs->board->provinces[a].borders;
+        for (int i = 0; i < borders.count; i++)
+            if (borders.spots[i] < a)
+                count += crossings_of(springs, springs->at[a], springs->at[borders.spots[i]]);
+    }
+    return count / 2;
+}
+
 /* A small board is spread out to fill the least width. */
 static void frame(const Springs *springs, Layout *layout)
 {
@@ -171,11 +214,12 @@ static void frame(const Springs *springs, Layout *layout)
         DipProvince province = springs->board->spots[spot].province;
         Point node = {round(layout->width / 2 + (springs->at[province].x - middle.x) * zoom),
                       round(layout->height / 2 + (springs->at[province].y - middle.y) * zoom)};
-        layout->units[spot] = point_plus(node, 0, 9);
-        layout->marks[province] = (Marks){.names = {point_plus(node, 0, -20)},
-                                          .name_count = 1,
-                                          .name_room = {NAME_HALF_WIDTH + 3, NAME_HALF_HEIGHT},
-                                          .center = point_plus(node, 35, -19)};
+        layout->units[spot] = node;
+        layout->marks[province] =
+            (Marks){.names = {node, point_plus(node, 0, -28), point_plus(node, 0, 28)},
+                    .name_count = 3,
+                    .name_room = {NAME_HALF_WIDTH + 1, NAME_HALF_HEIGHT},
+                    .center = point_plus(node, 35, -21)};
     }
 }
 
@@ -189,9 +233,12 @@ void springs_lay_out(const DipVariant *board, Layout *layout)
     for (int round = 0; round < STRESS_ROUNDS; round++)
         for (int province = 0; province < count; province++)
             ease(&springs, province);
-    for (int round = 0; round < TIDY_ROUNDS; round++) {
-        clear_lines(&springs);
-        part_nodes(&springs);
-    }
-    frame(&springs, layout);
+    tidy(&springs);
+    Springs net = springs;
+    bool has_rim = mesh_stretch(board, STEP, net.at);
+    if (has_rim)
+        tidy(&net);
+    Springs *best = has_rim && count_crossings(&net) < count_crossings(&springs) ? &net : &springs;
+    compass_orient(board, best->at);
+    frame(best, layout);
 }

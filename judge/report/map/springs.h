@@ -2,12 +2,7 @@
 #pragma once
 #include "judge/report/map/layout.h"
 
-enum { NODE_RADIUS = 39 };
+enum { NODE_RADIUS = 41 };
 
+/* A unit's spot is the middle of its province's disk. */
 void springs_lay_out(const DipVariant *board, Layout *layout);
-
-/* The middle of a province's disk. */
-static inline Point springs_node(const Layout *layout, int province)
-{
-    return point_plus(layout->units[province], 0, -9);
-}

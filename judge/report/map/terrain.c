@@ -53,7 +53,7 @@ static void trace_region(cairo_t *cr, const Geography *map, const Region *region
 
 static void hatch(cairo_t *cr, const Layout *layout)
 {
-    enum { SPACING = 9 };
+    enum { SPACING = 13 };
     cairo_save(cr);
     cairo_clip(cr);
     for (int x = 0; x < layout->width + layout->height; x += SPACING) {
@@ -112,17 +112,17 @@ static void list_links(cairo_t *cr, const Scene *scene, const Geography *map, Di
 {
     enum { PER_LINE = 3 };
     int count = 0;
-    Point first = point_plus(map->layout.marks[box].names[0], -2, 34);
-    ink_font(cr, FONT_PLAIN, 14, COLOR_INK);
+    Point first = point_plus(map->layout.marks[box].names[0], -2, 38);
+    ink_font(cr, FONT_PLAIN, 17, COLOR_INK);
     for (guint i = 0; i < map->links->len; i++) {
         const Link *link = &g_array_index(map->links, Link, i);
         if (link->from != box || link->drawn)
             continue;
         div_t cell = div(count++, PER_LINE);
-        ink_text(cr, point_plus(first, cell.rem * 36, cell.quot * 17), 0.5, 34,
+        ink_text(cr, point_plus(first, cell.rem * 37, cell.quot * 17), 0.5, 34,
                  scene->board->provinces[link->to].abbreviation);
     }
-    ink_text(cr, point_plus(first, -18, -15), 0, 34, "to");
+    ink_text(cr, point_plus(first, -16, -18), 0, 34, "to");
 }
 
 static void draw_links(cairo_t *cr, const Scene *scene, const Geography *map)
