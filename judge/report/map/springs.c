@@ -7,7 +7,7 @@
 #include <string.h>
 
 enum { STEP = 128, NODE_GAP = 2 * NODE_RADIUS + 26, LINE_GAP = NODE_RADIUS + 12, MARGIN = 70 };
-enum { LEAST_WIDTH = 900, AXIS_ROUNDS = 40, STRESS_ROUNDS = 60, TIDY_ROUNDS = 90 };
+enum { LEAST_WIDTH = 900, AXIS_ROUNDS = 40, STRESS_ROUNDS = 60, TIDY_ROUNDS = 130 };
 
 typedef struct {
     const DipVariant *board;
@@ -223,11 +223,29 @@ static void frame(const Springs *springs, Layout *layout)
     }
 }
 
+/* Where all border all, nothing is clearer than a ring. */
+static bool place_in_ring(Springs *springs)
+{
+    int count = springs->count;
+    for (int i = 0; i < count; i++) {
+        if (springs->board->provinces[i].borders.count < count - 1)
+            return false;
+        double angle = 2 * G_PI * i / count;
+        double radius = STEP * count / (2 * G_PI);
+        springs->at[i] = (Point){radius * sin(angle), -radius * cos(angle)};
+    }
+    return true;
+}
+
 void springs_lay_out(const DipVariant *board, Layout *layout)
 {
     int count = board->province_count;
     g_autofree double *walks = g_new(double, (size_t)(count * count));
     Springs springs = {.board = board, .count = count, .walks = walks};
+    if (place_in_ring(&springs)) {
+        frame(&springs, layout);
+        return;
+    }
     measure_walks(&springs);
     place_roughly(&springs);
     for (int round = 0; round < STRESS_ROUNDS; round++)
