@@ -105,8 +105,8 @@ static void test_fullest_board_is_light_enough(const void *name)
     g_autofree DipPosition *position = g_new(DipPosition, 1);
     dip_position_start(position, board);
     position->phase = (DipPhase){.year = 1905};
-    for (DipSpot at = 0; at < board->province_count; at++)
-        dip_position_put(position, (DipUnit){at, (DipPower)(at % board->power_count),
+    for (int at = 0; at < board->province_count; at++)
+        dip_position_put(position, (DipUnit){(DipSpot)at, (DipPower)(at % board->power_count),
                                              board->provinces[at].sea ? DIP_FLEET : DIP_ARMY});
     g_autoptr(DipRecord) record = dip_record_new("full", board, position);
     for (int at = 0; at < board->province_count; at++) {

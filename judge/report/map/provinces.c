@@ -74,17 +74,17 @@ static double covered(cairo_surface_t *shadow, Point middle, Point half)
 {
     const unsigned char *cells = cairo_image_surface_get_data(shadow);
     int stride = cairo_image_surface_get_stride(shadow);
-    double sum = 0;
+    int sum = 0;
     int right = MIN((int)(middle.x + half.x), cairo_image_surface_get_width(shadow) * SHADOW_CELL);
     int bottom =
         MIN((int)(middle.y + half.y), cairo_image_surface_get_height(shadow) * SHADOW_CELL);
     for (int y = MAX((int)(middle.y - half.y), 0); y < bottom; y += SHADOW_CELL)
         for (int x = MAX((int)(middle.x - half.x), 0); x < right; x += SHADOW_CELL)
             sum += cells[y / SHADOW_CELL * stride + x / SHADOW_CELL];
-    return sum / 255 * SHADOW_CELL * SHADOW_CELL;
+    return sum / 255.0 * SHADOW_CELL * SHADOW_CELL;
 }
 
-enum { WORTH_MOVING = 40 };
+enum { WORTH_MOVING = 20 };
 
 static Point name_place(cairo_surface_t *shadow, const Marks *marks)
 {
