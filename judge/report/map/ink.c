@@ -130,3 +130,19 @@ void ink_text(cairo_t *cr, Point at, double anchor, double room, const char *tex
     cairo_new_path(cr);
     cairo_set_font_matrix(cr, &font);
 }
+
+#ifdef __SANITIZE_ADDRESS__
+/* Fontconfig keeps its settings for good, behind offsets that LeakSanitizer cannot follow. */
+const char *__lsan_default_suppressions(void);
+const char *__lsan_default_options(void);
+
+const char *__lsan_default_suppressions(void)
+{
+    return "leak:libfontconfig.so\n";
+}
+
+const char *__lsan_default_options(void)
+{
+    return "print_suppressions=0";
+}
+#endif
