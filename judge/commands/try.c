@@ -23,8 +23,10 @@ static DipPower giver_of(const Trial *trial, const char *text)
     bool read = dip_order_parse(variant, 0, text, &order, NULL);
     if (read && order.kind == DIP_WAIVE) {
         g_autofree char *label = g_strndup(text, strcspn(text, ": "));
-        DipPower named = strchr(text, ' ') ? dip_find_power(variant, label) : (DipPower)DIP_NONE;
-        return (DipPower)(named != DIP_NONE ? named : MAX(trial->request->seat->side, 0));
+        DipPower named = dip_find_power(variant, label);
+        if (named != DIP_NONE && strchr(text, ' '))
+            return named;
+        return (DipPower)MAX(trial->request->seat->side, 0);
     }
     if (!read && !dip_unit_parse(variant, text, &order.unit, NULL))
         return 0;
