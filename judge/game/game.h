@@ -24,7 +24,7 @@ typedef struct {
 
 /* for_each_seat (seat, game) …  The body may not add or remove seats. */
 #define for_each_seat(seat, game)                                                                  \
-    for (Seat **seat##_at = (Seat **)(game)->seats->pdata, *seat;                                  \
+    for (Seat **seat##_at = (Seat **)(game)->seats->pdata, *(seat);                                \
          seat##_at && seat##_at < (Seat **)(game)->seats->pdata + (game)->seats->len &&            \
          ((seat) = *seat##_at);                                                                    \
          seat##_at++)
