@@ -33,7 +33,8 @@ static void explain(Request *request, const Args *args G_GNUC_UNUSED)
 /* The classic judge's back doors are followed by its keeper's password. */
 static void explain_first_word(Request *request, const Args *args)
 {
-    quote_line(request, request->quote, true);
+    g_autofree char *line = g_strdup(request->quote);
+    quote_line(request, line, true);
     explain(request, args);
 }
 
