@@ -122,6 +122,28 @@ static void test_fullest_board_is_light_enough(const void *name)
     g_assert_cmpuint(g_bytes_get_size(png), <, 200000);
 }
 
+/* Each of 200 provinces borders 40 others. */
+static void test_tangled_board_is_drawn(void)
+{
+    enum { COUNT = 200 };
+    g_autoptr(GString) board =
+        g_string_new("variant knot\nstart S1901M\nwin 2\n"
+                     "power A Alpha: Alphan\n centers qaa\npower B Beta: Betan\n centers qab\n");
+    for (int at = 0; at < COUNT; at++) {
+        g_string_append_printf(board, "land q%c%c: Place %d\n center\n army", 'a' + at / 26,
+                               'a' + at % 26, at);
+        for (int step = 3; step < COUNT; step += 5) {
+            int near = (at + (step < COUNT / 2 ? step : step - 1)) % COUNT;
+            g_string_append_printf(board, " q%c%c", 'a' + near / 26, 'a' + near % 26);
+        }
+        g_string_append_c(board, '\n');
+    }
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) png = picture_of_record(board->str, "game knot\n", NULL, PICTURE_PNG, &error);
+    g_assert_no_error(error);
+    g_assert_cmpuint(g_bytes_get_size(png), <, 200000);
+}
+
 static void test_every_power_has_its_own_color(void)
 {
     DipPowerInfo powers[DIP_MAX_POWERS];
@@ -198,6 +220,7 @@ int main(int argc, char **argv)
     g_test_add_func("/picture/pending", test_pending_orders_are_not_adjudicated);
     g_test_add_func("/picture/earlier-phase", test_an_earlier_phase_shows_nothing_later);
     g_test_add_func("/picture/adjustments", test_builds_and_removals);
+    g_test_add_func("/picture/tangled", test_tangled_board_is_drawn);
     g_test_add_func("/picture/colors", test_every_power_has_its_own_color);
     g_test_add_func("/picture/threads", test_threads_draw_alike);
     g_test_add_func("/picture/command/formats", test_command_writes_each_format);

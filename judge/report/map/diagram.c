@@ -14,17 +14,17 @@ static Way way_between(const DipVariant *board, int a, DipSpot b)
            (dip_spots_have(board->provinces[a].shores, b) ? WAY_FLEET : 0);
 }
 
-static void trace_ways(cairo_t *cr, const Scene *scene, unsigned ways)
+/* One province's lines at a time: cairo is slow on a path that crosses itself often. */
+static void trace_ways(cairo_t *cr, const Scene *scene, int a, Way way)
 {
-    for (int a = 0; a < scene->board->province_count; a++) {
-        DipSpots borders = scene->board->provinces[a].borders;
-        for (int i = 0; i < borders.count; i++) {
-            if (borders.spots[i] > a || !(way_between(scene->board, a, borders.spots[i]) & ways))
-                continue;
-            Point from = scene->layout->units[a];
-            Point to = scene->layout->units[borders.spots[i]];
-            cairo_move_to(cr, from.x, from.y);
-            cairo_line_to(cr, to.x, to.y);
+    DipSpots borders = scene->board->provinces[a].borders;
+    const Point *nodes = scene->layout->units;
+    cairo_new_path(cr);
+    for (int i = 0; i < borders.count; i++) {
+        DipSpot b = borders.spots[i];
+        if (b < a && way_between(scene->board, a, b) & way) {
+            cairo_move_to(cr, nodes[a].x, nodes[a].y);
+            cairo_line_to(cr, nodes[b].x, nodes[b].y);
         }
     }
 }
@@ -48,17 +48,26 @@ static void fill_interior(cairo_t *cr, const Scene *scene, int a, Color color)
 static void draw_land(cairo_t *cr, const Scene *scene)
 {
     const Color color = color_mix(COLOR_LAND, COLOR_BORDER, 0.07);
-    cairo_new_path(cr);
     for (int at = 0; at < scene->board->province_count; at++) {
         if (scene->board->provinces[at].sea)
             continue;
+        trace_ways(cr, scene, at, WAY_ARMY);
         cairo_move_to(cr, scene->layout->units[at].x, scene->layout->units[at].y);
         cairo_close_path(cr);
-    }
-    trace_ways(cr, scene, WAY_ARMY);
-    ink_stroke(cr, color, 2 * NODE_RADIUS + 18);
-    for (int at = 0; at < scene->board->province_count; at++)
+        ink_stroke(cr, color, 2 * NODE_RADIUS + 18);
         fill_interior(cr, scene, at, color);
+    }
+}
+
+static void draw_ways(cairo_t *cr, const Scene *scene, Way way)
+{
+    for (int at = 0; at < scene->board->province_count; at++) {
+        trace_ways(cr, scene, at, way);
+        if (way == WAY_WEAK)
+            ink_dashes(cr, COLOR_BORDER, 3, 0.5, 5);
+        else
+            symbol_way(cr, way == WAY_FLEET ? DIP_FLEET : DIP_ARMY);
+    }
 }
 
 static void draw_node(cairo_t *cr, const Scene *scene, DipProvince province)
@@ -92,16 +101,11 @@ static void tag_coast(cairo_t *cr, const Scene *scene, const DipSpotInfo *coast)
 void diagram_draw(cairo_t *cr, const Scene *scene)
 {
     const DipVariant *board = scene->board;
-    draw_land(cr, scene);
-    cairo_new_path(cr);
-    trace_ways(cr, scene, WAY_FLEET);
-    symbol_way(cr, DIP_FLEET);
-    cairo_new_path(cr);
-    trace_ways(cr, scene, WAY_ARMY);
-    symbol_way(cr, DIP_ARMY);
-    cairo_new_path(cr);
-    trace_ways(cr, scene, WAY_WEAK);
-    ink_dashes(cr, COLOR_BORDER, 3, 0.5, 5);
+    if (!springs_is_tangled(board))
+        draw_land(cr, scene);
+    draw_ways(cr, scene, WAY_FLEET);
+    draw_ways(cr, scene, WAY_ARMY);
+    draw_ways(cr, scene, WAY_WEAK);
     for (int province = 0; province < board->province_count; province++)
         draw_node(cr, scene, (DipProvince)province);
     for (int spot = board->province_count; spot < board->spot_count; spot++)

@@ -52,7 +52,7 @@ static GBytes *draw_png(const Scene *scene, const Geography *map)
     double scale = MIN(sqrt(MOST_PIXELS / (size.x * size.y)), MOST_SIDE / MAX(size.x, size.y));
     int colors = 36 + 2 * scene->board->power_count;
     /* A first guess that seldom needs a second: bytes grow with provinces times scale. */
-    double light_enough = (map ? 108.0 : 96.0) / scene->board->province_count;
+    double light_enough = MAX((map ? 108.0 : 96.0) / scene->board->province_count, 0.35);
     for (scale = MIN(MIN(scale, light_enough), 1);;) {
         g_autoptr(cairo_surface_t) image = cairo_image_surface_create(
             CAIRO_FORMAT_RGB24, (int)(size.x * scale), (int)(size.y * scale));

@@ -157,10 +157,19 @@ static void clear_lines(Springs *springs)
     }
 }
 
+bool springs_is_tangled(const DipVariant *board)
+{
+    int ends = 0;
+    for (int i = 0; i < board->province_count; i++)
+        ends += board->provinces[i].borders.count;
+    return ends > 8 * board->province_count; /* a flat board has under 6 a province */
+}
+
 static void tidy(Springs *springs)
 {
     for (int round = 0; round < TIDY_ROUNDS; round++) {
-        clear_lines(springs);
+        if (!springs_is_tangled(springs->board))
+            clear_lines(springs);
         part_nodes(springs);
     }
 }
@@ -253,7 +262,7 @@ void springs_lay_out(const DipVariant *board, Layout *layout)
             ease(&springs, province);
     tidy(&springs);
     Springs net = springs;
-    bool has_rim = mesh_stretch(board, STEP, net.at);
+    bool has_rim = !springs_is_tangled(board) && mesh_stretch(board, STEP, net.at);
     if (has_rim)
         tidy(&net);
     Springs *best = has_rim && count_crossings(&net) < count_crossings(&springs) ? &net : &springs;
