@@ -15,6 +15,7 @@ typedef struct Edition Edition;
 struct Edition {
     void (*write)(const Game *game, const Edition *edition, const Seat *reader, Page *page);
     const Results *results; /* NULL for the start */
+    const char *rulings; /* as the public reads them */
     const char *reasons;
     const char *what;
     const char *phase;
@@ -89,7 +90,11 @@ static void write_results(const Game *game, const Edition *edition, const Seat *
     const Results *results = edition->results;
     g_autoptr(Facts) facts = reader_facts(game, reader, results->minor_winners);
     Viewpoint view = viewpoint_of(game, reader);
-    game->rules->describe_results(results->played, game->turn, &view, page);
+    /* Most readers see the same lines, which are the bulk of a turn's work. */
+    if (game->rules->small || game->settings.quiet)
+        game->rules->describe_results(results->played, game->turn, &view, page);
+    else
+        page_add_text(page, edition->rulings);
     page_break(page);
     if (results->final)
         page_add(page, "results/over", NULL);
@@ -186,6 +191,9 @@ void results_send(Game *game, const Results *results)
     const Turn *played = results->played;
     g_autofree char *what = phrase(game->judge->templates, "results/subject", NULL);
     g_autofree char *orders = turn_orders_text(played);
+    g_autoptr(Page) rulings = page_new(game->judge->templates);
+    Viewpoint view = viewpoint_of(game, NULL);
+    game->rules->describe_results(played, game->turn, &view, rulings);
     g_autoptr(Page) reasons = page_new(game->judge->templates);
     if (game->rules->explain)
         game->rules->explain(played, reasons);
@@ -193,6 +201,7 @@ void results_send(Game *game, const Results *results)
         game->board ? pictures_of_turn(game, results->position, played->phase, orders, true) : 0;
     publish(game, &(Edition){.write = write_results,
                              .results = results,
+                             .rulings = rulings->text->str,
                              .reasons = reasons->text->str,
                              .what = what,
                              .phase = played->phase,
