@@ -15,15 +15,15 @@ static bool guess_arrival(DipDoubts *doubts, DipActor *move)
     return false;
 }
 
-static bool arrives(DipBattle *battle, DipActor *move)
+static inline bool arrives(DipBattle *battle, DipActor *move)
 {
-    return move->arrival == DIP_IN_DOUBT ? guess_arrival(&battle->doubts, move)
-                                         : move->arrival == DIP_ARRIVES;
+    return G_LIKELY(move->arrival == DIP_ARRIVES) ||
+           (move->arrival == DIP_IN_DOUBT && guess_arrival(&battle->doubts, move));
 }
 
 DipActor *dip_battle_dislodger(DipBattle *battle, const DipActor *unit)
 {
-    for (DipActor *move = battle->places[unit->from].attackers; move; move = move->next)
+    for (DipActor *move = unit->attackers; move; move = move->next)
         if (dip_battle_succeeds(battle, move))
             return move;
     return NULL;
@@ -32,11 +32,11 @@ DipActor *dip_battle_dislodger(DipBattle *battle, const DipActor *unit)
 DipActor *dip_battle_cutter(DipBattle *battle, const DipActor *supporter)
 {
     const DipOrder *order = supporter->order;
-    for (DipActor *move = battle->places[supporter->from].attackers; move; move = move->next) {
-        if (move->power == supporter->power || !arrives(battle, move))
+    for (DipActor *move = supporter->attackers; move; move = move->next) {
+        if (move->unit.power == supporter->unit.power || !arrives(battle, move))
             continue;
         bool is_the_aim = order->kind == DIP_SUPPORT_MOVE &&
-                          dip_province_of(battle->position->variant, order->to) == move->from;
+                          dip_province_of(battle->position->variant, order->to) == move->province;
         if (!is_the_aim || dip_battle_succeeds(battle, move))
             return move;
     }
@@ -47,24 +47,25 @@ int dip_battle_strength(DipBattle *battle, const DipActor *unit, DipPower unwill
 {
     int strength = unit->weak ? 0 : 1;
     for (const DipActor *supporter = unit->supporters; supporter; supporter = supporter->next)
-        strength += supporter->power != unwilling && !dip_battle_cutter(battle, supporter);
+        strength += supporter->unit.power != unwilling &&
+                    !(supporter->attackers && dip_battle_cutter(battle, supporter));
     return strength;
 }
 
-DipActor *dip_battle_opponent(DipBattle *battle, DipActor *move)
+inline DipActor *dip_battle_opponent(DipBattle *battle, DipActor *move)
 {
-    DipActor *other = battle->places[move->to].occupant;
-    bool meets = other && other->to == move->from && !move->by_sea && !other->by_sea;
+    DipActor *other = move->to;
+    bool meets = other->to == move && !move->by_sea && !other->by_sea;
     return meets && arrives(battle, move) && arrives(battle, other) ? other : NULL;
 }
 
 int dip_battle_resistance(DipBattle *battle, DipActor *move, DipActor *defender)
 {
-    bool supportable = defender->to == DIP_NONE || dip_battle_opponent(battle, move);
+    bool supportable = !defender->to || dip_battle_opponent(battle, move);
     return supportable ? dip_battle_strength(battle, defender, DIP_NONE) : 1;
 }
 
-int dip_battle_prevention(DipBattle *battle, DipActor *move)
+inline int dip_battle_prevention(DipBattle *battle, DipActor *move)
 {
     if (!arrives(battle, move))
         return 0;
@@ -76,7 +77,7 @@ int dip_battle_prevention(DipBattle *battle, DipActor *move)
 
 static bool beats_rivals(DipBattle *battle, const DipActor *move, int strength)
 {
-    for (DipActor *rival = battle->places[move->to].attackers; rival; rival = rival->next)
+    for (DipActor *rival = move->to->attackers; rival; rival = rival->next)
         if (rival != move && dip_battle_prevention(battle, rival) >= strength)
             return false;
     return true;
@@ -85,9 +86,9 @@ static bool beats_rivals(DipBattle *battle, const DipActor *move, int strength)
 /* Whether a move gets in even though the defender stays. */
 static bool overpowers(DipBattle *battle, DipActor *move, DipActor *defender)
 {
-    if (!move->supporters || defender->power == move->power)
+    if (defender->unit.power == move->unit.power)
         return false;
-    int strength = dip_battle_strength(battle, move, defender->power);
+    int strength = dip_battle_strength(battle, move, defender->unit.power);
     return strength > dip_battle_resistance(battle, move, defender) &&
            beats_rivals(battle, move, strength);
 }
@@ -100,16 +101,16 @@ bool dip_battle_succeeds(DipBattle *battle, DipActor *move)
     do {
         if (!arrives(battle, move))
             return false;
-        DipActor *ahead = battle->places[move->to].occupant;
-        if (ahead && overpowers(battle, move, ahead))
+        DipActor *ahead = move->to;
+        if (move->supporters && ahead->unit.type && overpowers(battle, move, ahead))
             return true;
-        if (ahead && (ahead->to == DIP_NONE || dip_battle_opponent(battle, move)))
+        if (((ahead->unit.type != DIP_NO_UNIT) & !ahead->to) || dip_battle_opponent(battle, move))
             return false;
-        bool alone = battle->places[move->to].attackers == move && !move->next;
+        bool alone = (ahead->attackers == move) & !move->next;
         if (!alone && !beats_rivals(battle, move, dip_battle_strength(battle, move, DIP_NONE)))
             return false;
         move = ahead;
-    } while (move && move != first);
+    } while (move->to && move != first);
     return true;
 }
 
@@ -119,9 +120,9 @@ int dip_battle_chain(DipBattle *battle, const DipActor *move, bool surviving, Di
     bool usable[DIP_MAX_PROVINCES];
     memset(usable, false, (size_t)battle->position->variant->province_count);
     for (const DipActor *fleet = move->carriers; fleet; fleet = fleet->next)
-        usable[fleet->from] = (!route.count || dip_spots_have(route, fleet->from)) &&
-                              !(surviving && dip_battle_dislodger(battle, fleet));
-    return dip_convoy_chain(battle->position, move->from, move->to, usable, chain);
+        usable[fleet->province] = (!route.count || dip_spots_have(route, fleet->province)) &&
+                                  !(surviving && dip_battle_dislodger(battle, fleet));
+    return dip_convoy_chain(battle->position, move->province, move->aim, usable, chain);
 }
 
 bool dip_battle_would_arrive(DipBattle *battle, const DipActor *move)

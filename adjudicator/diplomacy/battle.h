@@ -9,18 +9,22 @@
 
 enum { DIP_MAX_DOUBTS = 12 };
 
-typedef enum { DIP_FAILS_TO_ARRIVE, DIP_ARRIVES, DIP_IN_DOUBT } DipArrival;
+typedef enum { DIP_ARRIVES, DIP_FAILS_TO_ARRIVE, DIP_IN_DOUBT } DipArrival;
 
-/* A unit and its order. The lists are linked through `next`: a unit is in at most one. */
+/* A province, the unit in it if there is one, and that unit's order. All zero is the right start.
+ * The lists are linked through `next`: a unit is in at most one. */
 typedef struct DipActor DipActor;
 struct DipActor {
     const DipOrder *order; /* NULL if it has none */
+    DipActor *to;          /* NULL unless it moves */
     DipActor *next;
+    DipActor *attackers;  /* the moves to this province */
     DipActor *supporters; /* those whose support matches its order */
     DipActor *carriers;   /* the fleets whose convoy does */
-    DipProvince from;
-    DipProvince to; /* DIP_NONE unless it moves */
-    DipPower power;
+    DipUnit unit;
+    DipProvince province;
+    DipProvince aim; /* of a move: the number of `to` */
+    DipSpot landing; /* the same, or a coast of it */
     uint8_t arrival; /* a DipArrival */
     bool by_sea, weak;
     bool matched; /* its support or convoy is for what the target does */
@@ -38,15 +42,24 @@ typedef struct {
 
 typedef struct {
     const DipPosition *position;
-    int actor_count, move_count;
     DipDoubts doubts;
-    struct {
-        DipActor *occupant;
-        DipActor *attackers; /* the moves to this province */
-    } places[DIP_MAX_PROVINCES];
-    DipActor *moves[DIP_MAX_PROVINCES];
-    DipActor actors[DIP_MAX_PROVINCES];
+    DipActor actors[DIP_MAX_PROVINCES]; /* by province */
 } DipBattle;
+
+/* Brings a province into the battle. Those that no order concerns are never looked at. */
+static inline DipActor *dip_battle_actor(DipBattle *battle, DipProvince province)
+{
+    DipActor *actor = &battle->actors[province];
+    actor->province = province;
+    actor->unit = battle->position->cells[province].unit;
+    return actor;
+}
+
+static inline void dip_actor_push(DipActor **list, DipActor *actor)
+{
+    actor->next = *list;
+    *list = actor;
+}
 
 /* Whether a move would arrive, if the others do as settled or guessed. */
 bool dip_battle_would_arrive(DipBattle *battle, const DipActor *move);
@@ -75,5 +88,5 @@ int dip_battle_prevention(DipBattle *battle, DipActor *move);
  * allows: all of them, or only those that survive. */
 int dip_battle_chain(DipBattle *battle, const DipActor *move, bool surviving, DipProvince *chain);
 
-/* Once every `moved` is set: what became of a unit's order. */
-DipOutcome dip_battle_explain(DipBattle *battle, DipActor *unit, const DipPosition *after);
+/* Once every `moved` is set: what became of each unit's order. Returns their number. */
+size_t dip_battle_explain(DipBattle *battle, const DipPosition *after, DipOutcome *outcomes);

@@ -4,15 +4,15 @@
 /* The unit in a move's destination, if it did not get away or came head on; or NULL. */
 static DipActor *defender_of(DipBattle *battle, DipActor *move)
 {
-    DipActor *occupant = battle->places[move->to].occupant;
-    return occupant && !occupant->moved ? occupant : dip_battle_opponent(battle, move);
+    DipActor *occupant = move->to;
+    return occupant->unit.type && !occupant->moved ? occupant : dip_battle_opponent(battle, move);
 }
 
 static int attack_strength(DipBattle *battle, DipActor *move)
 {
     const DipActor *defender = defender_of(battle, move);
-    if (defender && defender->power != move->power)
-        return dip_battle_strength(battle, move, defender->power);
+    if (defender && defender->unit.power != move->unit.power)
+        return dip_battle_strength(battle, move, defender->unit.power);
     return dip_battle_strength(battle, move, DIP_NONE);
 }
 
@@ -35,7 +35,7 @@ static void explain_no_convoy(DipBattle *battle, const DipActor *move, DipOutcom
     int length = dip_battle_chain(battle, move, false, chain);
     outcome->result = move->paradox ? DIP_PARADOX : length ? DIP_CONVOY_BROKEN : DIP_NO_CONVOY;
     for (int i = 0; i < length && !move->paradox && outcome->other == DIP_NONE; i++)
-        if (dip_battle_dislodger(battle, battle->places[chain[i]].occupant))
+        if (dip_battle_dislodger(battle, &battle->actors[chain[i]]))
             outcome->other = chain[i];
 }
 
@@ -47,18 +47,18 @@ static void explain_contest(DipBattle *battle, DipActor *move, DipOutcome *outco
     outcome->unwilling = dip_battle_strength(battle, move, DIP_NONE) - outcome->strength;
     if (defender) {
         outcome->result = dip_battle_opponent(battle, move) ? DIP_HEAD_TO_HEAD : DIP_REPELLED;
-        outcome->other = defender->from;
+        outcome->other = defender->province;
         outcome->opposition = dip_battle_resistance(battle, move, defender);
     }
-    if (defender && defender->power == move->power) {
+    if (defender && defender->unit.power == move->unit.power) {
         outcome->result = DIP_OWN_UNIT;
         return;
     }
-    for (DipActor *rival = battle->places[move->to].attackers; rival; rival = rival->next) {
+    for (DipActor *rival = move->to->attackers; rival; rival = rival->next) {
         int strength = rival == move ? 0 : dip_battle_prevention(battle, rival);
         if (strength > outcome->opposition) {
             outcome->result = DIP_BOUNCED;
-            outcome->other = rival->from;
+            outcome->other = rival->province;
             outcome->opposition = strength;
         }
     }
@@ -84,20 +84,19 @@ static void explain_help(DipBattle *battle, const DipActor *helper, DipOutcome *
     if (!helper->matched) {
         outcome->result = DIP_VOID;
     } else if (helper->order->kind == DIP_CONVOY) {
-        outcome->result = battle->places[target].occupant->paradox ? DIP_PARADOX : DIP_DONE;
+        outcome->result = battle->actors[target].paradox ? DIP_PARADOX : DIP_DONE;
     } else {
         const DipActor *cutter = dip_battle_cutter(battle, helper);
         if (cutter) {
             outcome->result = DIP_CUT;
-            outcome->other = cutter->from;
+            outcome->other = cutter->province;
         }
     }
 }
 
-DipOutcome dip_battle_explain(DipBattle *battle, DipActor *unit, const DipPosition *after)
+static DipOutcome explain(DipBattle *battle, DipActor *unit, const DipPosition *after)
 {
-    DipOutcome outcome =
-        dip_outcome_of(unit->order, DIP_HOLD, battle->position->cells[unit->from].unit);
+    DipOutcome outcome = dip_outcome_of(unit->order, DIP_HOLD, unit->unit);
     if (outcome.order.kind == DIP_MOVE)
         explain_move(battle, unit, &outcome);
     else if (outcome.order.kind != DIP_HOLD)
@@ -105,10 +104,31 @@ DipOutcome dip_battle_explain(DipBattle *battle, DipActor *unit, const DipPositi
 
     DipActor *dislodger = unit->moved ? NULL : dip_battle_dislodger(battle, unit);
     if (dislodger) {
-        outcome.dislodged_by = dislodger->from;
+        outcome.dislodged_by = dislodger->province;
         outcome.attack = attack_strength(battle, dislodger);
         outcome.defense = dip_battle_resistance(battle, dislodger, unit);
-        outcome.destroyed = !after->cells[unit->from].dislodged.type;
+        outcome.destroyed = !after->cells[unit->province].dislodged.type;
     }
     return outcome;
+}
+
+/* Of two equal causes the same one is named, in whatever sequence the orders were given. */
+static void sort_attackers(DipBattle *battle)
+{
+    DipActor *end = battle->actors + battle->position->variant->province_count;
+    for (DipActor *actor = battle->actors; actor < end; actor++)
+        actor->attackers = NULL;
+    for (DipActor *actor = battle->actors; actor < end; actor++)
+        if (actor->to)
+            dip_actor_push(&actor->to->attackers, actor);
+}
+
+size_t dip_battle_explain(DipBattle *battle, const DipPosition *after, DipOutcome *outcomes)
+{
+    sort_attackers(battle);
+    size_t count = 0;
+    for (DipProvince province = 0; province < after->variant->province_count; province++)
+        if (battle->position->cells[province].unit.type)
+            outcomes[count++] = explain(battle, dip_battle_actor(battle, province), after);
+    return count;
 }

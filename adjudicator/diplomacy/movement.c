@@ -1,136 +1,128 @@
 /* Sets a battle up from the orders, and carries out its result.
  *
- * Lists are sorted by always writing an item and then counting it or not. Tests on orders are
- * unpredictable, and a wrongly predicted branch costs more than the wasted write. */
+ * Tests on orders are unpredictable, and a wrongly predicted branch costs more than a little wasted
+ * work. So units are sorted into lists by add_if, and such tests are joined by & and |. */
 #include "adjudicator/diplomacy/movement.h"
 
 #include "adjudicator/diplomacy/battle.h"
 #include "adjudicator/diplomacy/retreat.h"
 
-static void push(DipActor **list, DipActor *actor)
+enum { ROOM = DIP_MAX_PROVINCES + 1 }; /* for every unit, and a wasted write */
+
+typedef struct {
+    DipActor **first, **end;
+} Actors;
+
+#define for_each_actor(actor, list)                                                                \
+    for (DipActor **each = (list).first, *(actor); each < (list).end && ((actor) = *each, true);   \
+         each++)
+
+static Actors list_in(DipActor *room[ROOM])
 {
-    actor->next = *list;
-    *list = actor;
+    return (Actors){room, room};
 }
 
-static void muster(DipBattle *battle, const DipPosition *position)
+static void add_if(bool wanted, Actors *list, DipActor *actor)
 {
-    int provinces = position->variant->province_count, count = 0;
-    DipProvince occupied[DIP_MAX_PROVINCES];
-    for (int province = 0; province < provinces; province++) {
-        occupied[count] = (DipProvince)province;
-        count += position->cells[province].unit.type != DIP_NO_UNIT;
+    *list->end = actor;
+    list->end += wanted;
+}
+
+/* Goes backward, because a unit's last order stands. */
+static void take_orders(DipBattle *battle, const DipOrder *orders, size_t count, Actors *moves,
+                        Actors *helpers)
+{
+    const DipVariant *variant = battle->position->variant;
+    while (count--) {
+        const DipOrder *order = &orders[count];
+        DipActor *actor = dip_battle_actor(battle, dip_province_of(variant, order->unit.spot));
+        if (actor->order || !actor->unit.type)
+            continue;
+        actor->order = order;
+        DipOrderKind kind = order->kind;
+        add_if(kind == DIP_MOVE, moves, actor);
+        add_if(kind > DIP_MOVE, helpers, actor);
     }
-    memset(battle->places, 0, (size_t)provinces * sizeof *battle->places);
-    memset(battle->actors, 0, (size_t)count * sizeof *battle->actors);
-    for (int i = 0; i < count; i++) {
-        DipActor *actor = &battle->actors[i];
-        actor->from = occupied[i];
-        actor->to = DIP_NONE;
-        actor->power = position->cells[occupied[i]].unit.power;
-        battle->places[occupied[i]].occupant = actor;
-    }
-    battle->position = position;
-    battle->actor_count = count;
 }
 
-static DipActor *actor_of(DipBattle *battle, DipUnit unit)
+/* A move that goes neither by sea nor by a weak crossing is never in doubt. */
+static void doubt(DipActor *move, bool by_sea, Actors *doubtful)
 {
-    return battle->places[dip_province_of(battle->position->variant, unit.spot)].occupant;
+    add_if(move->arrival != DIP_IN_DOUBT, doubtful, move);
+    move->arrival = DIP_IN_DOUBT;
+    move->by_sea = by_sea;
+    move->weak = !by_sea;
 }
 
-static void enlist_move(DipBattle *battle, DipActor *move)
+static void enlist_move(DipBattle *battle, DipActor *move, Actors *doubtful)
 {
     const DipVariant *variant = battle->position->variant;
     const DipOrder *order = move->order;
-    move->to = dip_province_of(variant, order->to);
-    bool borders = dip_is_army_link(variant, move->from, move->to);
-    move->by_sea =
-        (order->unit.type == DIP_ARMY) & (order->via_convoy | (order->route_length > 0) | !borders);
-    push(&battle->places[move->to].attackers, move);
+    DipProvince from = move->province, to = dip_province_of(variant, order->to);
+    move->landing = order->to;
+    move->aim = to;
+    move->to = dip_battle_actor(battle, to);
+    dip_actor_push(&move->to->attackers, move);
+
+    int ways_there = (move->unit.type == DIP_FLEET) + dip_is_army_link(variant, from, to);
+    if (!ways_there || order->via_convoy || order->route_length)
+        doubt(move, true, doubtful);
+    else if (variant->provinces[from].weak.count && dip_crosses_weakly(variant, move->unit, to))
+        doubt(move, false, doubtful);
 }
 
-static void enlist_help(DipBattle *battle, DipActor *helper)
+static void enlist_help(DipBattle *battle, DipActor *helper, Actors *doubtful)
 {
     const DipOrder *order = helper->order;
-    DipActor *target = actor_of(battle, order->target);
-    if (!target)
-        return;
-    if (order->kind == DIP_SUPPORT_HOLD)
-        helper->matched = target->to == DIP_NONE;
-    else
-        helper->matched =
-            target->to != DIP_NONE && (order->to == target->to || order->to == target->order->to);
+    DipActor *target =
+        &battle->actors[dip_province_of(battle->position->variant, order->target.spot)];
+    bool stays = !target->to,
+         same_aim = (order->to == target->aim) | (order->to == target->landing);
+    helper->matched = (stays == (order->kind == DIP_SUPPORT_HOLD)) & (stays | same_aim);
     if (!helper->matched)
         return;
-    push(order->kind == DIP_CONVOY ? &target->carriers : &target->supporters, helper);
-    target->by_sea |= (order->kind == DIP_CONVOY) & (helper->power == target->power);
+    if (order->kind != DIP_CONVOY) {
+        dip_actor_push(&target->supporters, helper);
+        return;
+    }
+    dip_actor_push(&target->carriers, helper);
+    if (helper->unit.power == target->unit.power)
+        doubt(target, true, doubtful);
 }
 
-static void take_orders(DipBattle *battle, const DipOrder *orders, size_t count)
+/* Links each order to those that it concerns, and settles which moves arrive. Lists the moves. */
+static void set_up(DipBattle *battle, const DipOrder *orders, size_t count, Actors *moves)
 {
-    for (size_t i = 0; i < count; i++) {
-        DipActor *actor = actor_of(battle, orders[i].unit);
-        if (actor)
-            actor->order = &orders[i];
-    }
-    DipActor *helpers[DIP_MAX_PROVINCES];
-    int move_count = 0, helper_count = 0;
-    for (int i = 0; i < battle->actor_count; i++) {
-        DipActor *actor = &battle->actors[i];
-        DipOrderKind kind = actor->order ? actor->order->kind : DIP_HOLD;
-        battle->moves[move_count] = helpers[helper_count] = actor;
-        move_count += kind == DIP_MOVE;
-        helper_count += kind > DIP_MOVE;
-    }
-    battle->move_count = move_count;
-    for (int i = 0; i < move_count; i++)
-        enlist_move(battle, battle->moves[i]);
-    for (int i = 0; i < helper_count; i++)
-        enlist_help(battle, helpers[i]);
+    DipActor *room[2][ROOM];
+    Actors helpers = list_in(room[0]), doubtful = list_in(room[1]);
+    take_orders(battle, orders, count, moves, &helpers);
+    for_each_actor (move, *moves)
+        enlist_move(battle, move, &doubtful);
+    for_each_actor (helper, helpers)
+        enlist_help(battle, helper, &doubtful);
+    for_each_actor (move, doubtful)
+        dip_battle_settle(battle, move);
 }
 
-static void settle_arrivals(DipBattle *battle)
+/* Many moves need no battle: they meet nobody, or have no help against a unit that stays. */
+static void decide(DipBattle *battle, Actors moves, Actors *successes, Actors *bounces)
 {
-    const DipVariant *variant = battle->position->variant;
-    DipActor *doubtful[DIP_MAX_PROVINCES];
-    int count = 0;
-    for (int i = 0; i < battle->move_count; i++) {
-        DipActor *move = battle->moves[i];
-        if (variant->provinces[move->from].weak.count)
-            move->weak = !move->by_sea && dip_crosses_weakly(variant, move->order->unit, move->to);
-        bool in_doubt = move->by_sea | move->weak;
-        move->arrival = in_doubt ? DIP_IN_DOUBT : DIP_ARRIVES;
-        doubtful[count] = move;
-        count += in_doubt;
+    DipActor *room[ROOM];
+    Actors contested = list_in(room);
+    for_each_actor (move, moves) {
+        const DipActor *ahead = move->to;
+        bool empty = !ahead->unit.type;
+        bool unopposed = empty & (ahead->attackers == move) & !move->next;
+        bool hopeless = !empty & !ahead->to & !move->supporters;
+        move->moved = unopposed & (move->arrival == DIP_ARRIVES);
+        add_if(move->moved, successes, move);
+        add_if(!(unopposed | hopeless), &contested, move);
     }
-    for (int i = 0; i < count; i++)
-        dip_battle_settle(battle, doubtful[i]);
-}
-
-/* Puts the moves that succeed first in the list, and returns their number. */
-static int decide_moves(DipBattle *battle)
-{
-    int count = 0;
-    for (int i = 0; i < battle->move_count; i++) {
-        DipActor *move = battle->moves[i];
+    for_each_actor (move, contested) {
         move->moved = dip_battle_succeeds(battle, move);
-        battle->moves[i] = battle->moves[count];
-        battle->moves[count] = move;
-        count += move->moved;
+        add_if(move->moved, successes, move);
+        add_if(!move->moved, bounces, move);
     }
-    return count;
-}
-
-/* Returns whether a unit was dislodged. */
-static bool enter(const DipActor *move, DipCell *cell)
-{
-    bool dislodges = cell->unit.type;
-    cell->dislodged = cell->unit;
-    cell->unit = (DipUnit){move->order->to, move->power, move->order->unit.type};
-    if (dislodges && !move->by_sea)
-        cell->attacker = move->from;
-    return dislodges;
 }
 
 static void destroy_if_trapped(DipPosition *position, DipProvince province)
@@ -144,40 +136,50 @@ static void destroy_if_trapped(DipPosition *position, DipProvince province)
     cell->attacker = DIP_NONE;
 }
 
-static void carry_out(DipBattle *battle, int successes, DipPosition *after)
+static void prepare_retreats(DipBattle *battle, Actors victors, Actors bounces, DipPosition *after)
 {
-    DipActor **moves = battle->moves;
-    DipProvince taken[DIP_MAX_PROVINCES];
-    int taken_count = 0;
-    for (int i = 0; i < successes; i++)
-        after->cells[moves[i]->from].unit = (DipUnit){0};
-    for (int i = 0; i < successes; i++)
-        if (enter(moves[i], &after->cells[moves[i]->to]))
-            taken[taken_count++] = moves[i]->to;
-    for (int i = successes; i < battle->move_count; i++) {
-        DipCell *cell = &after->cells[moves[i]->to];
+    for_each_actor (move, bounces) {
+        DipCell *cell = &after->cells[move->aim];
         if (!cell->unit.type && !cell->standoff)
-            cell->standoff = dip_battle_prevention(battle, moves[i]) > 0;
+            cell->standoff = dip_battle_prevention(battle, move) > 0;
     }
-    for (int i = 0; i < taken_count; i++)
-        destroy_if_trapped(after, taken[i]);
+    for_each_actor (move, victors) {
+        if (!move->by_sea)
+            after->cells[move->aim].attacker = move->province;
+        destroy_if_trapped(after, move->aim);
+    }
+}
+
+static void carry_out(DipBattle *battle, Actors successes, Actors bounces, DipPosition *after)
+{
+    DipActor *room[ROOM];
+    Actors victors = list_in(room);
+    for_each_actor (move, successes)
+        after->cells[move->province].unit = (DipUnit){0};
+    for_each_actor (move, successes) {
+        DipCell *cell = &after->cells[move->aim];
+        add_if(cell->unit.type, &victors, move);
+        cell->dislodged = cell->unit;
+        cell->unit = move->unit;
+        cell->unit.spot = move->landing;
+    }
+    if (victors.end > victors.first)
+        prepare_retreats(battle, victors, bounces, after);
 }
 
 size_t dip_resolve_movement(const DipPosition *before, const DipOrder *orders, size_t count,
                             DipPosition *after, DipOutcome *outcomes)
 {
-    DipBattle battle;
-    muster(&battle, before);
-    take_orders(&battle, orders, count);
-    settle_arrivals(&battle);
-    int successes = decide_moves(&battle);
-
     dip_position_copy(after, before);
     after->phase = dip_phase_next(before->phase);
-    carry_out(&battle, successes, after);
-    if (!outcomes)
-        return 0;
-    for (int i = 0; i < battle.actor_count; i++)
-        outcomes[i] = dip_battle_explain(&battle, &battle.actors[i], after);
-    return (size_t)battle.actor_count;
+
+    DipBattle battle;
+    battle.position = before;
+    memset(battle.actors, 0, (size_t)before->variant->province_count * sizeof *battle.actors);
+    DipActor *room[3][ROOM];
+    Actors moves = list_in(room[0]), successes = list_in(room[1]), bounces = list_in(room[2]);
+    set_up(&battle, orders, count, &moves);
+    decide(&battle, moves, &successes, &bounces);
+    carry_out(&battle, successes, bounces, after);
+    return outcomes ? dip_battle_explain(&battle, after, outcomes) : 0;
 }

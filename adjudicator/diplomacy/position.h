@@ -7,7 +7,7 @@ typedef struct {
     DipUnit unit;
     DipPower owner; /* of its center, or DIP_NONE */
 
-    /* These are set only in a retreat phase. */
+    /* These are set only in a retreat phase in which a unit was dislodged. */
     bool standoff;        /* a bounce has closed it to retreats */
     DipProvince attacker; /* where `dislodged` may not retreat, or DIP_NONE */
     DipUnit dislodged;
