@@ -110,13 +110,22 @@ static void run_trial(Request *request, const Args *args)
     request_say(request, "try/ends", "closed", FLAG(closed), NULL);
 }
 
+/* "try - vie" is a slip for "tyr - vie". */
+static bool lacks_a_unit(const Args *args)
+{
+    static const char *const verbs[] = {"s", "c", "m", "support", "supports", "moves", NULL};
+    g_autofree char *first = g_ascii_strdown(args->words[0], -1);
+    return *first == '-' || g_strv_contains(verbs, first);
+}
+
 /* "Try to hold Munich" must not swallow the orders below it. */
 static bool opens_a_trial(Request *request, const Args *args)
 {
     if (!args->count || !request->game)
         return !args->count;
     g_auto(GStrv) orders = dip_order_split(args->text);
-    return *orders && (orders_read_well(request, *orders) || strchr(*orders, '-'));
+    return *orders && !lacks_a_unit(args) &&
+           (orders_read_well(request, *orders) || strchr(*orders, '-'));
 }
 
 /* It is CRUCIAL so that, if it is refused, the orders below it are not filed for real. */

@@ -2,6 +2,7 @@
 
 #include "judge/base/limits.h"
 #include "judge/commands/keywords.h"
+#include "judge/commands/orders.h"
 #include "judge/commands/quoting.h"
 #include "judge/commands/syntax.h"
 
@@ -42,11 +43,22 @@ static bool has_an_arrow(const char *line)
     return strstr(line, " - ") || strstr(line, "->");
 }
 
+/* "hel - spian" is a move from Helgoland gone wrong, however much it looks like HELP. */
+static bool begins_like_an_order(const Request *request, const char *line)
+{
+    size_t length = strcspn(line, " -");
+    g_autofree char *hold = g_strdup_printf("%.*s H", (int)length, line);
+    return line[length] &&
+           (g_str_has_prefix(line + length, " - ") || g_str_has_prefix(line + length, " ->") ||
+            orders_read_well(request, hold));
+}
+
 void unknown_refuse(Request *request, const char *line, const Page *as_order)
 {
     /* Past the refusals that a reply shows, guessing what was meant would be wasted. */
     bool worth_guessing = request->refusals <= LIMIT_REFUSALS;
-    const Command *nearest = worth_guessing ? syntax_nearest(line) : NULL;
+    bool is_order = as_order && begins_like_an_order(request, line);
+    const Command *nearest = worth_guessing && !is_order ? syntax_nearest(line) : NULL;
     bool secret = !worth_guessing || might_hold_password(request, line);
     bool is_press =
         opens_a_block(nearest) || (worth_guessing && !has_an_arrow(line) && !closes_a_block(line) &&
