@@ -109,10 +109,14 @@ static void observe(Request *request, const Args *args)
         sign_on(request, game, own);
 }
 
-/* "Watch your back" is not a command; "WATCH berezna" is one with a typo. */
+/* "Watch your back" is not a command, nor is "Watch out" among orders; "WATCH berezna" is one
+ * with a typo. */
 static bool names_a_game(Request *request, const Args *args)
 {
-    return args->count == 1 || (args->count == 2 && db_game_id(request->judge->db, args->words[0]));
+    bool among_orders = request->seat || request->mail->token;
+    if (args->count == 1 && !among_orders)
+        return true;
+    return args->count >= 1 && args->count <= 2 && db_game_id(request->judge->db, args->words[0]);
 }
 
 const Command create_commands[] = {

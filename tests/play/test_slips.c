@@ -12,11 +12,21 @@ static void test_mistyped_order_is_not_taken_for_a_command(gconstpointer started
     g_assert_cmpstr(test_pending(judge), ==, "France: A par - bur\n");
 }
 
+static void test_watch_out_is_no_sign_on(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    test_player(judge, FRANCE, "Watch out\nA par - bur");
+    test_reply(judge, test_find(judge, FRANCE, "Re:"), FRANCE, "Watch out\nF bre - mao");
+    assert_has(test_pending(judge), "France: A par - bur\n");
+    assert_has(test_pending(judge), "France: F bre - mao\n");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_autoptr(TestJudge) started = test_judge_started(NULL);
     g_test_add_data_func("/slips/order-like-command", started,
                          test_mistyped_order_is_not_taken_for_a_command);
+    g_test_add_data_func("/slips/watch-out", started, test_watch_out_is_no_sign_on);
     return g_test_run();
 }
