@@ -21,6 +21,14 @@ static void test_watch_out_is_no_sign_on(gconstpointer started)
     assert_has(test_pending(judge), "France: F bre - mao\n");
 }
 
+static void test_hello_to_a_mistyped_game_keeps_its_password(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    const char *reply = test_mail(judge, FRANCE, "HELLO Falpah xyzzy");
+    assert_has(reply, "> HELLO ...");
+    assert_lacks(reply, "xyzzy");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -28,5 +36,6 @@ int main(int argc, char **argv)
     g_test_add_data_func("/slips/order-like-command", started,
                          test_mistyped_order_is_not_taken_for_a_command);
     g_test_add_data_func("/slips/watch-out", started, test_watch_out_is_no_sign_on);
+    g_test_add_data_func("/slips/hello", started, test_hello_to_a_mistyped_game_keeps_its_password);
     return g_test_run();
 }
