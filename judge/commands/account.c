@@ -57,7 +57,7 @@ static void resign(Request *request, const Args *args G_GNUC_UNUSED)
     } else if (!seat->address) {
         request_refuse(request, "account/empty-seat", NULL);
     } else {
-        request->resigning = true;
+        request->resigning = request->seat;
         request_say(request, "account/resigned", NULL);
     }
 }

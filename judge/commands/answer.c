@@ -45,8 +45,8 @@ static Page *opening(const Request *request, const Game *game, const char *reade
 /* The seat that a reply to the reply may act for: only one at the reader's own address. */
 static const Seat *seat_to_invite(const Request *request, const Seat *seat, const char *reader)
 {
-    bool leaving = request->resigning && seat == request->seat;
-    return seat && !leaving && g_strcmp0(seat->address, reader) == 0 ? seat : NULL;
+    return seat && seat != request->resigning && g_strcmp0(seat->address, reader) == 0 ? seat
+                                                                                       : NULL;
 }
 
 static void send_to_sender(Request *request)

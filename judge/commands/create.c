@@ -128,6 +128,7 @@ const Command create_commands[] = {
      .aliases = "BECOME M",
      .help = "create/help-become-master",
      .who = ROLE_MASTER,
+     .traits = BY_REPLY | CRUCIAL,
      .run = become_master},
     {.syntax = "OBSERVE game [password]",
      .help = "create/help-observe",

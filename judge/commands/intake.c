@@ -117,13 +117,13 @@ static void finish_in_game(Request *request)
         }
         timer_settle(game);
     }
-    if (!game->answered && !request->resigning)
+    if (!game->answered && request->resigning != request->seat)
         orders_confirm(request);
     game->answering = NULL;
     answer_send(request);
     announce_changes(request);
     if (request->resigning)
-        seat_leave(game, request->seat, false);
+        seat_leave(game, request->resigning, false);
     timer_settle(game);
 }
 

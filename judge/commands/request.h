@@ -32,7 +32,7 @@ typedef struct {
     int mailings;
     int refusals;
     bool order_refused;
-    bool resigning;
+    Seat *resigning; /* the seat that leaves at the end, or NULL */
     bool stopped;
     GPtrArray *waiting_press; /* that later orders may allow; or NULL */
     GString *changes;         /* to the settings, announced at the end */

@@ -29,6 +29,16 @@ static void test_hello_to_a_mistyped_game_keeps_its_password(gconstpointer start
     assert_lacks(reply, "xyzzy");
 }
 
+static void test_resign_is_for_the_seat_that_sent_it(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    test_mail(judge, STRANGER, "OBSERVE alpha second");
+    test_master(judge, "PROMOTE " STRANGER);
+    test_master(judge, "RESIGN\nBECOME France\nA par - bur");
+    g_assert_cmpstr(test_seat(judge, "France", "address"), ==, FRANCE);
+    assert_lacks(test_run(judge, "status alpha --json"), MASTER);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -37,5 +47,7 @@ int main(int argc, char **argv)
                          test_mistyped_order_is_not_taken_for_a_command);
     g_test_add_data_func("/slips/watch-out", started, test_watch_out_is_no_sign_on);
     g_test_add_data_func("/slips/hello", started, test_hello_to_a_mistyped_game_keeps_its_password);
+    g_test_add_data_func("/slips/resign-then-become", started,
+                         test_resign_is_for_the_seat_that_sent_it);
     return g_test_run();
 }
