@@ -39,6 +39,13 @@ static void test_resign_is_for_the_seat_that_sent_it(gconstpointer started)
     assert_lacks(test_run(judge, "status alpha --json"), MASTER);
 }
 
+static void test_refused_become_master_stops_reading(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    assert_says(test_player(judge, FRANCE, "BECOME MASTER\nA par - bur"), "1 line was left unread");
+    g_assert_cmpstr(test_pending(judge), ==, "");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -49,5 +56,6 @@ int main(int argc, char **argv)
     g_test_add_data_func("/slips/hello", started, test_hello_to_a_mistyped_game_keeps_its_password);
     g_test_add_data_func("/slips/resign-then-become", started,
                          test_resign_is_for_the_seat_that_sent_it);
+    g_test_add_data_func("/slips/become-master", started, test_refused_become_master_stops_reading);
     return g_test_run();
 }
