@@ -97,8 +97,21 @@ static void refuse_password(Request *request, const Game *game, char letter, Ver
                    "game", game->row->name, "letter", (char[]){letter, '\0'}, NULL);
 }
 
+/* Someone who has left, or was ejected, must not get the seat back by his usual sign-on. */
+static bool is_old_sign_on(Request *request, const Game *game, const Seat *seat,
+                           const char *password)
+{
+    g_autofree char *last = seat->address ? NULL : seat_last_player(game, seat);
+    return g_strcmp0(last, request->from) == 0 &&
+           try_password(request, seat, password) == PASSWORD_RIGHT;
+}
+
 static void take_over(Request *request, Game *game, Seat *seat, const char *password)
 {
+    if (is_old_sign_on(request, game, seat, password)) {
+        request_refuse(request, "signon/has-left", NULL);
+        return;
+    }
     if (!sign_on_admits(request, game, ROLE_PLAYER))
         return;
     const char *hash = sign_on_hash(request, password);
@@ -114,7 +127,7 @@ static void take_over(Request *request, Game *game, Seat *seat, const char *pass
 
 static void sign_on_to_player(Request *request, Game *game, Seat *seat, const char *password)
 {
-    Verdict verdict = try_password(request, seat, password);
+    Verdict verdict = seat->address ? try_password(request, seat, password) : PASSWORD_WRONG;
     if (verdict == PASSWORD_RIGHT)
         sign_on(request, game, seat);
     else if (seat_is_open(game, seat) && !game->settings.casual &&

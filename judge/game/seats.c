@@ -2,6 +2,7 @@
 
 #include "db/code.h"
 #include "db/person.h"
+#include "db/tenure.h"
 #include "db/token.h"
 #include "judge/game/timer.h"
 
@@ -93,6 +94,17 @@ Seat *seat_of_person(const Game *game, const char *address)
     for (guint i = 0; !seat && i < addresses->len; i++)
         seat = game_seat_at(game, addresses->pdata[i], ROLE_PLAYER);
     return seat;
+}
+
+char *seat_last_player(const Game *game, const Seat *seat)
+{
+    g_autoptr(GPtrArray) tenures = db_tenures(game->judge->db, game->row->id);
+    for (guint i = tenures->len; i-- > 0;) {
+        const Tenure *tenure = tenures->pdata[i];
+        if (tenure->side == seat->side)
+            return g_strdup(tenure->address);
+    }
+    return NULL;
 }
 
 static void revoke_secrets(Game *game, const Seat *seat)

@@ -35,6 +35,9 @@ SideSet seats_awaited(const Game *game);
 /* The player's seat held under any address of the person who has this one, or NULL. */
 Seat *seat_of_person(const Game *game, const char *address);
 
+/* The address of the last person or computer (NULL) to play its power. The caller frees it. */
+char *seat_last_player(const Game *game, const Seat *seat);
+
 /* Adds a seat, unannounced, and registers its holder. `address` and `password`, a hash, may be
  * NULL. */
 Seat *seat_add(Game *game, Role role, const char *address, const char *password);

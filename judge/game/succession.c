@@ -64,7 +64,9 @@ void seat_leave(Game *game, Seat *seat, bool ejected)
     notice_send(game, &notice, "open", FLAG(has_power && !over && seat_side(game, seat)->alive),
                 NULL);
     if (has_power) {
+        char *old_password = g_steal_pointer(&seat->password);
         empty_seat(game, seat);
+        seat->password = old_password; /* it opens nothing, but is known again */
         seat_open(game, seat, MAX(seat->standing, STANDING_ABANDONED));
     } else {
         db_seat_delete(game->judge->db, seat->id);

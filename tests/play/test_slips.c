@@ -46,6 +46,16 @@ static void test_refused_become_master_stops_reading(gconstpointer started)
     g_assert_cmpstr(test_pending(judge), ==, "");
 }
 
+static void test_old_password_does_not_undo_an_ejection(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    test_master(judge, "EJECT France");
+    assert_says(test_player(judge, FRANCE, "A par - bur"), "You no longer hold that seat");
+    g_assert_cmpstr(test_seat(judge, "France", "status"), ==, "abandoned");
+    test_mail(judge, STRANGER, "SIGNON Falpha secret");
+    g_assert_cmpstr(test_seat(judge, "France", "address"), ==, STRANGER);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -57,5 +67,6 @@ int main(int argc, char **argv)
     g_test_add_data_func("/slips/resign-then-become", started,
                          test_resign_is_for_the_seat_that_sent_it);
     g_test_add_data_func("/slips/become-master", started, test_refused_become_master_stops_reading);
+    g_test_add_data_func("/slips/ejected", started, test_old_password_does_not_undo_an_ejection);
     return g_test_run();
 }
