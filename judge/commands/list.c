@@ -66,9 +66,9 @@ static void add_seat(const Game *game, const Seat *reader, const Seat *seat, Pag
         side && game->board ? g_strdup_printf("%2d/%-2d", side->units, side->centers) : NULL;
     g_autofree char *address = shown_address(game, reader, seat);
     g_autofree char *marks = seat_marks(game, reader, seat);
-    bool rated =
-        seat->address && seat->role != ROLE_OBSERVER && may_know_holder(game, reader, seat);
-    g_autoptr(Person) person = rated ? db_person(game->judge->db, seat->address) : NULL;
+    g_autofree char *holder =
+        seat->role == ROLE_OBSERVER ? NULL : seeming_holder(game, reader, seat);
+    g_autoptr(Person) person = holder ? db_person(game->judge->db, holder) : NULL;
     g_string_append_printf(page->text, "   %-10s %-7s%5s %7s %s%s\n", title, status ? status : "",
                            counts ? counts : "", person ? DIGITS(person->dedication) : "", address,
                            marks);

@@ -34,14 +34,16 @@ static void whois(Request *request, const Args *args)
 
 static void describe_seats(Request *request, const Game *game, Role role)
 {
+    const Seat *reader = request_reader(request, game);
     for_each_seat (seat, game) {
-        if (seat->role != role || (!seat->address && !seat->computer))
+        if (seat->role != role)
             continue;
         g_autofree char *title = seat_title(game, seat);
-        if (seat->computer)
+        g_autofree char *holder = seeming_holder(game, reader, seat);
+        if (seems_a_computer(game, reader, seat))
             request_say(request, "who/computer", "title", title, NULL);
-        else if (may_know_holder(game, request_reader(request, game), seat))
-            describe_person(request, seat->address, title);
+        else if (holder)
+            describe_person(request, holder, title);
     }
 }
 

@@ -23,14 +23,29 @@ bool may_know_lapses(const Game *game, const Seat *reader, const Seat *seat)
     return !game->settings.quiet || (reader && seat == reader) || sees_secrets(game, reader);
 }
 
+bool seems_a_computer(const Game *game, const Seat *reader, const Seat *seat)
+{
+    return seat->computer &&
+           (seat->standing == STANDING_PRESENT || may_know_lapses(game, reader, seat));
+}
+
+char *seeming_holder(const Game *game, const Seat *reader, const Seat *seat)
+{
+    if (!may_know_holder(game, reader, seat))
+        return NULL;
+    bool left_quietly = !seat->address && !may_know_lapses(game, reader, seat);
+    return left_quietly ? seat_last_player(game, seat) : g_strdup(seat->address);
+}
+
 char *shown_address(const Game *game, const Seat *reader, const Seat *seat)
 {
     Templates *templates = game->judge->templates;
-    if (seat->computer)
+    if (seems_a_computer(game, reader, seat))
         return phrase(templates, "seat/computer", NULL);
     if (!may_know_holder(game, reader, seat))
         return g_strdup(HIDDEN_ADDRESS);
-    return seat->address ? g_strdup(seat->address) : phrase(templates, "seat/nobody", NULL);
+    char *holder = seeming_holder(game, reader, seat);
+    return holder ? holder : phrase(templates, "seat/nobody", NULL);
 }
 
 Viewpoint viewpoint_of(const Game *game, const Seat *reader)

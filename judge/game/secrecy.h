@@ -19,6 +19,11 @@ bool may_know_holder(const Game *game, const Seat *reader, const Seat *seat);
 /* Whether the reader may learn that this seat is late, open or has a new player. */
 bool may_know_lapses(const Game *game, const Seat *reader, const Seat *seat);
 
+/* Who the reader is to think holds the seat. Under QUIET, a seat that is empty or has a stand-in
+ * still seems its last player's. The address is NULL if hidden or none; the caller frees it. */
+bool seems_a_computer(const Game *game, const Seat *reader, const Seat *seat);
+char *seeming_holder(const Game *game, const Seat *reader, const Seat *seat);
+
 /* The seat's address, HIDDEN_ADDRESS, or the words for a computer or for nobody. */
 char *shown_address(const Game *game, const Seat *reader, const Seat *seat);
 

@@ -56,6 +56,16 @@ static void test_old_password_does_not_undo_an_ejection(gconstpointer started)
     g_assert_cmpstr(test_seat(judge, "France", "address"), ==, STRANGER);
 }
 
+static void test_quiet_lists_do_not_show_who_left(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    test_master(judge, "SET QUIET, STANDIN");
+    const char *before = test_mail(judge, STRANGER, "LIST alpha\nWHOGAME alpha");
+    test_player(judge, FRANCE, "RESIGN");
+    g_assert_cmpstr(test_mail(judge, STRANGER, "LIST alpha\nWHOGAME alpha"), ==, before);
+    assert_lacks(test_master(judge, "LIST"), FRANCE);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -68,5 +78,6 @@ int main(int argc, char **argv)
                          test_resign_is_for_the_seat_that_sent_it);
     g_test_add_data_func("/slips/become-master", started, test_refused_become_master_stops_reading);
     g_test_add_data_func("/slips/ejected", started, test_old_password_does_not_undo_an_ejection);
+    g_test_add_data_func("/slips/quiet", started, test_quiet_lists_do_not_show_who_left);
     return g_test_run();
 }
