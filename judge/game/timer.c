@@ -123,6 +123,12 @@ static void nag_for_replacements(Game *game)
     lateness_call_for_replacements(game);
 }
 
+static void give_more_time(Game *game)
+{
+    deadlines_start_over(game);
+    notice_send(game, &(Notice){.name = "clock/more-time", .to = ROLE_ANY, .calendar = true}, NULL);
+}
+
 static Event nag(const Game *game, Time not_before, void (*act)(Game *game))
 {
     return (Event){game->row->nags < MOST_NAGS ? MAX(game->row->nag_at, not_before) : 0, act};
@@ -147,6 +153,9 @@ static Event event_with_orders_missing(const Game *game)
         return stage_or_nag(game, (Event){row->grace - DAY, begin_last_day});
     if (row->stage != STAGE_PAST_GRACE)
         return stage_or_nag(game, (Event){row->grace, end_grace});
+    /* Only someone who came after grace ended is missing, and he has had no deadline. */
+    if (!(seats_open(game) & seats_awaited(game)))
+        return (Event){row->grace, give_more_time};
     /* The master may have set NMR since grace ended. */
     return nmr ? (Event){row->grace, end_grace} : nag(game, row->grace, nag_for_replacements);
 }

@@ -66,6 +66,18 @@ static void test_quiet_lists_do_not_show_who_left(gconstpointer started)
     assert_lacks(test_master(judge, "LIST"), FRANCE);
 }
 
+static void test_newcomer_gets_a_deadline_when_the_last_owner_returns(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    test_hold_all(judge, "FI");
+    test_master(judge, "SET DEADLINE +1 hours\nSET GRACE +2 hours");
+    test_wait(judge, 3);
+    test_mail(judge, STRANGER, "SIGNON Ialpha mine");
+    test_player(judge, FRANCE, "A par H; A mar H; F bre H");
+    test_wait(judge, 1);
+    assert_has(test_sent_to(judge, STRANGER), "Deadline Adjustment to: Mon Jan 11");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -79,5 +91,7 @@ int main(int argc, char **argv)
     g_test_add_data_func("/slips/become-master", started, test_refused_become_master_stops_reading);
     g_test_add_data_func("/slips/ejected", started, test_old_password_does_not_undo_an_ejection);
     g_test_add_data_func("/slips/quiet", started, test_quiet_lists_do_not_show_who_left);
+    g_test_add_data_func("/slips/no-deadline", started,
+                         test_newcomer_gets_a_deadline_when_the_last_owner_returns);
     return g_test_run();
 }
