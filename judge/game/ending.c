@@ -27,6 +27,11 @@ static char *disclosure(Game *game)
     return g_strdup(page->text->str);
 }
 
+static bool unmasks_players(const Game *game)
+{
+    return game_has_started(game) && game->settings.gunboat && game->settings.reveal;
+}
+
 void game_end(Game *game, Ending ending, SideSet winners)
 {
     GameRow *row = game->row;
@@ -40,7 +45,7 @@ void game_end(Game *game, Ending ending, SideSet winners)
     g_autofree char *disclosed = disclosure(game);
     notice_send(game, &(Notice){.name = notices[ending], .to = ROLE_ANY, .sides = winners},
                 "disclosed", disclosed, NULL);
-    if (game->board && game->turn->number > 1)
+    if (game->board && (game->turn->number > 1 || unmasks_players(game)))
         summary_send(game);
     press_release(game);
     diaries_publish(game);

@@ -111,6 +111,9 @@ static void end_grace(Game *game)
     game->row->stage = STAGE_PAST_GRACE;
     timer_restart_nags(game, 0);
     lateness_end_grace(game);
+    game_count_votes(game); /* a power in disorder no longer blocks a draw */
+    if (game->row->state == GAME_OVER)
+        return;
     if (seats_awaited(game))
         count_nag(game, VACANCY_NAG);
     else if (game->settings.nmr && !game->settings.manual_process)

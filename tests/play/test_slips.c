@@ -78,6 +78,26 @@ static void test_newcomer_gets_a_deadline_when_the_last_owner_returns(gconstpoin
     assert_has(test_sent_to(judge, STRANGER), "Deadline Adjustment to: Mon Jan 11");
 }
 
+static void test_disorder_completes_a_draw(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    const char *const voters[] = {AUSTRIA, ENGLAND, FRANCE, GERMANY, RUSSIA, TURKEY};
+    test_hold_all(judge, "I");
+    for (size_t i = 0; i < G_N_ELEMENTS(voters); i++)
+        test_player(judge, voters[i], "SET DRAW");
+    test_master(judge, "SET NMR\nSET DEADLINE +1 hours\nSET GRACE +2 hours");
+    test_wait(judge, 3);
+    g_assert_cmpstr(test_status(judge, "state"), ==, "over");
+}
+
+static void test_gunboat_names_its_players_however_early_it_ends(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    test_master(judge, "UNSTART\nSET VARIANT GUNBOAT\nFORCE BEGIN");
+    test_master(judge, "TERMINATE");
+    assert_has(test_sent_to(judge, FRANCE), ITALY);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -93,5 +113,8 @@ int main(int argc, char **argv)
     g_test_add_data_func("/slips/quiet", started, test_quiet_lists_do_not_show_who_left);
     g_test_add_data_func("/slips/no-deadline", started,
                          test_newcomer_gets_a_deadline_when_the_last_owner_returns);
+    g_test_add_data_func("/slips/draw-by-disorder", started, test_disorder_completes_a_draw);
+    g_test_add_data_func("/slips/early-reveal", started,
+                         test_gunboat_names_its_players_however_early_it_ends);
     return g_test_run();
 }
