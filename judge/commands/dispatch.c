@@ -97,21 +97,51 @@ static void quote_command(Request *request, const char *line, const Parsed *pars
     quote_line(request, g_strchomp(g_strdelimit(shown, ",;", ' ')), false);
 }
 
-static void run_options(Request *request, const char *line, Parsed *parsed)
+static void *copy_text(void *text)
+{
+    return g_strdup(text);
+}
+
+/* Runs a SET's options in turn. If one is refused after others have acted, the mail is run again,
+ * and the refusal then waits under `key`. */
+static void run_options(Request *request, const char *line, Parsed *parsed, const char *key)
 {
     g_autofree char *option = g_strdup(line);
-    for (;;) {
+    const int refusals = request->refusals;
+    for (bool first = true;; first = false) {
         const Command *command = parsed->args.command;
+        gsize start = request->reply->text->len;
         quote_command(request, option, parsed);
         request->mailings += (command->traits & COSTLY) != 0;
         command->run(request, &parsed->args);
-        if (!parsed->more || db_failed(request->judge->db))
+        bool refused = request->refusals > refusals;
+        if (refused && !first)
+            judge_slow_step(request->judge,
+                            &(SlowStep){key, copy_text, request->reply->text->str + start, g_free});
+        else if (refused && parsed->more)
+            page_add(request->reply, "reply/options-dropped", NULL);
+        if (refused || !parsed->more || db_failed(request->judge->db))
             return;
         g_free(option);
         option = g_steal_pointer(&parsed->more);
         parsed_clear(parsed);
         *parsed = syntax_parse(request, option);
     }
+}
+
+static void run_all_options_or_none(Request *request, const char *line, Parsed *parsed)
+{
+    g_autofree char *key = g_strdup_printf("refused line %zu", request->script.next);
+    const char *refusal = judge_slow_result(request->judge, key);
+    if (!refusal) {
+        run_options(request, line, parsed, key);
+        return;
+    }
+    g_autoptr(Page) why = page_new(request->judge->templates);
+    page_add_text(why, refusal + strspn(refusal, "\n"));
+    page_add(why, "reply/options-dropped", NULL);
+    g_clear_pointer(&request->quote, g_free);
+    request_refuse_with(request, why);
 }
 
 static void run_command(Request *request, const char *line, Parsed *parsed)
@@ -128,7 +158,7 @@ static void run_command(Request *request, const char *line, Parsed *parsed)
         request_refuse(request, "reply/block-too-long", "most", DIGITS(LIMIT_PRESS_BYTES / 1024),
                        NULL);
     else if (admit(request, parsed) && admit_options(request, parsed->more))
-        run_options(request, line, parsed);
+        run_all_options_or_none(request, line, parsed);
 
     if (request->refusals > refusals && block)
         page_add(request->reply, "reply/block-dropped", NULL);

@@ -110,6 +110,12 @@ bool judge_look(Judge *judge, JudgeWork work, void *data, GError **error)
     return db_commit(judge->db, error);
 }
 
+void *judge_slow_result(const Judge *judge, const char *key)
+{
+    const SlowResult *result = g_hash_table_lookup(judge->slow_steps, key);
+    return result ? result->value : NULL;
+}
+
 void *judge_slow_step(Judge *judge, const SlowStep *step)
 {
     SlowResult *result = g_hash_table_lookup(judge->slow_steps, step->key);

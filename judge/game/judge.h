@@ -49,6 +49,9 @@ typedef struct {
  * The judge owns the result. NULL past LIMIT_SLOW_STEPS, and in a transaction that has failed. */
 void *judge_slow_step(Judge *judge, const SlowStep *step);
 
+/* The result of a step that an earlier run of this work has taken, or NULL. */
+void *judge_slow_result(const Judge *judge, const char *key);
+
 /* Counts an event under `what` and `whose`, and says whether it is within `most` in `period`.
  * Always true if the keeper has turned the limits on senders off. */
 bool judge_allows(Judge *judge, const char *what, const char *whose, int most, Time period);

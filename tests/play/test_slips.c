@@ -98,6 +98,19 @@ static void test_gunboat_names_its_players_however_early_it_ends(gconstpointer s
     assert_has(test_sent_to(judge, FRANCE), ITALY);
 }
 
+static void test_set_with_a_bad_value_changes_nothing(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    const char *reply =
+        test_master(judge, "SET NMR, CENTERS 99\nSET CENTERS 0, QUIET\nSET NO DIAS\nLIST");
+    assert_has(reply, "[Error Flag]");
+    assert_has(reply, "> SET CENTERS 99\n");
+    assert_has(reply, "NoNMR");
+    assert_has(reply, "NoDIAS");
+    assert_lacks(reply, "Quiet");
+    assert_lacks(test_sent_to(judge, FRANCE), "SET NMR");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -116,5 +129,6 @@ int main(int argc, char **argv)
     g_test_add_data_func("/slips/draw-by-disorder", started, test_disorder_completes_a_draw);
     g_test_add_data_func("/slips/early-reveal", started,
                          test_gunboat_names_its_players_however_early_it_ends);
+    g_test_add_data_func("/slips/whole-set", started, test_set_with_a_bad_value_changes_nothing);
     return g_test_run();
 }
