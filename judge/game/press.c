@@ -110,10 +110,21 @@ static void mail_to(Game *game, const Press *press, const PressRow *row, const S
             .what = subject, .text = page->text->str, .thread = row->thread, .press_id = row->id});
 }
 
+/* "TO ALL BUT T" must not reach Turkey's player in a second seat, as an observer or a master. */
+static bool is_left_out(const Game *game, const Press *press, const Seat *seat)
+{
+    if (press->readers.kind != AUDIENCE_ALL_BUT || seat->role == ROLE_PLAYER)
+        return false;
+    const Seat *player = seat_of_person(game, seat->address);
+    return player && !audience_includes(&press->readers, player);
+}
+
 static bool is_reader(const Game *game, const Press *press, const Seat *seat)
 {
     if (seat == press->writer)
         return press->readers.kind != AUDIENCE_ALL_BUT && audience_includes(&press->readers, seat);
+    if (is_left_out(game, press, seat))
+        return false;
     return audience_includes(&press->readers, seat) || is_watching(game, press, seat);
 }
 

@@ -111,6 +111,15 @@ static void test_set_with_a_bad_value_changes_nothing(gconstpointer started)
     assert_lacks(test_sent_to(judge, FRANCE), "SET NMR");
 }
 
+static void test_observing_does_not_let_in_one_who_is_left_out(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    test_mail(judge, TURKEY, "OBSERVE alpha");
+    test_player(judge, FRANCE, "PRESS TO ALL BUT T\ngang up\nENDPRESS");
+    assert_has(test_sent_to(judge, ITALY), "gang up");
+    g_assert_cmpstr(test_sent_to(judge, TURKEY), ==, "");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -130,5 +139,7 @@ int main(int argc, char **argv)
     g_test_add_data_func("/slips/early-reveal", started,
                          test_gunboat_names_its_players_however_early_it_ends);
     g_test_add_data_func("/slips/whole-set", started, test_set_with_a_bad_value_changes_nothing);
+    g_test_add_data_func("/slips/all-but", started,
+                         test_observing_does_not_let_in_one_who_is_left_out);
     return g_test_run();
 }
