@@ -62,7 +62,10 @@ Game *sign_on_find(Request *request, const char *word, char *letter)
     *letter = g_ascii_toupper(*word);
     if (!game) {
         game = game_named(request->judge, word);
-        *letter = '?';
+        /* A master who forgets his M does not mean to play. */
+        bool is_master = game && game_seat_at(game, request->from, ROLE_MASTER) &&
+                         !game_seat_at(game, request->from, ROLE_PLAYER);
+        *letter = is_master ? 'M' : '?';
     }
     if (!game)
         request_refuse(request, "signon/no-such-game", NULL);

@@ -120,6 +120,14 @@ static void test_observing_does_not_let_in_one_who_is_left_out(gconstpointer sta
     g_assert_cmpstr(test_sent_to(judge, TURKEY), ==, "");
 }
 
+static void test_master_without_his_letter_takes_no_power(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    test_player(judge, FRANCE, "RESIGN");
+    assert_says(test_mail(judge, MASTER, "SIGNON alpha chief"), "signed on as Master");
+    g_assert_cmpstr(test_seat(judge, "France", "status"), ==, "abandoned");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -141,5 +149,7 @@ int main(int argc, char **argv)
     g_test_add_data_func("/slips/whole-set", started, test_set_with_a_bad_value_changes_nothing);
     g_test_add_data_func("/slips/all-but", started,
                          test_observing_does_not_let_in_one_who_is_left_out);
+    g_test_add_data_func("/slips/no-letter", started,
+                         test_master_without_his_letter_takes_no_power);
     return g_test_run();
 }
