@@ -128,6 +128,13 @@ static void test_master_without_his_letter_takes_no_power(gconstpointer started)
     g_assert_cmpstr(test_seat(judge, "France", "status"), ==, "abandoned");
 }
 
+static void test_game_made_by_play_lists_no_deadline(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    test_mail(judge, STRANGER, "PLAY PENNIES coins mine");
+    assert_says(test_mail(judge, STRANGER, "LIST coins"), "has no deadline.");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -151,5 +158,6 @@ int main(int argc, char **argv)
                          test_observing_does_not_let_in_one_who_is_left_out);
     g_test_add_data_func("/slips/no-letter", started,
                          test_master_without_his_letter_takes_no_power);
+    g_test_add_data_func("/slips/play-deadline", started, test_game_made_by_play_lists_no_deadline);
     return g_test_run();
 }
