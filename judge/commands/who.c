@@ -32,19 +32,24 @@ static void whois(Request *request, const Args *args)
         describe_person(request, addresses->pdata[i], NULL);
 }
 
-static void describe_seats(Request *request, const Game *game, Role role)
+static void describe_seat(Request *request, const Game *game, const Seat *seat)
 {
     const Seat *reader = request_reader(request, game);
-    for_each_seat (seat, game) {
-        if (seat->role != role)
-            continue;
-        g_autofree char *title = seat_title(game, seat);
-        g_autofree char *holder = seeming_holder(game, reader, seat);
-        if (seems_a_computer(game, reader, seat))
-            request_say(request, "who/computer", "title", title, NULL);
-        else if (holder)
-            describe_person(request, holder, title);
-    }
+    g_autofree char *title = seat_title(game, seat);
+    g_autofree char *holder = seeming_holder(game, reader, seat);
+    if (seems_a_computer(game, reader, seat))
+        request_say(request, "who/computer", "title", title, NULL);
+    else if (holder)
+        describe_person(request, holder, title);
+}
+
+/* By power, since the order of the seats shows which changed hands last. */
+static void describe_seats(Request *request, const Game *game, Role role)
+{
+    for (int side = NO_SIDE; side < game->turn->side_count; side++)
+        for_each_seat (seat, game)
+            if (seat->role == role && seat->side == side)
+                describe_seat(request, game, seat);
 }
 
 static void whogame(Request *request, const Args *args)
