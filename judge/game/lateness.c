@@ -35,18 +35,20 @@ static void tell_player(Game *game, const Seat *seat, const char *name, const ch
 
 void lateness_remind(Game *game)
 {
-    for_each_seat(seat, game) if (is_missed(game, seat))
-        tell_player(game, seat, "clock/reminder", NULL, 0);
+    for_each_seat (seat, game)
+        if (is_missed(game, seat))
+            tell_player(game, seat, "clock/reminder", NULL, 0);
 }
 
 /* Marks the missing players late, tells each of them, and returns them. */
 static SideSet tell_the_late(Game *game)
 {
     SideSet late = 0;
-    for_each_seat(seat, game) if (is_present_and_missed(game, seat)) late |= SIDE_BIT(seat->side);
+    for_each_seat (seat, game)
+        if (is_present_and_missed(game, seat))
+            late |= SIDE_BIT(seat->side);
     g_autofree char *prefix = phrase(game->judge->templates, "clock/you-are-late", NULL);
-    for_each_seat(seat, game)
-    {
+    for_each_seat (seat, game) {
         if (!is_present_and_missed(game, seat))
             continue;
         seat->lapses += !seat->late;
@@ -61,10 +63,11 @@ static SideSet tell_the_late(Game *game)
 static char *lapse_counts(const Game *game, SideSet late)
 {
     g_autoptr(Page) page = page_new(game->judge->templates);
-    for_each_seat(seat, game) if (game->settings.late_count && !game->settings.quiet &&
-                                  seat->side != NO_SIDE && late & SIDE_BIT(seat->side))
-        page_add(page, "clock/lapses", "power", seat_side(game, seat)->name, "count",
-                 DIGITS(seat->lapses), "several", FLAG(seat->lapses != 1), NULL);
+    for_each_seat (seat, game)
+        if (game->settings.late_count && !game->settings.quiet && seat->side != NO_SIDE &&
+            late & SIDE_BIT(seat->side))
+            page_add(page, "clock/lapses", "power", seat_side(game, seat)->name, "count",
+                     DIGITS(seat->lapses), "several", FLAG(seat->lapses != 1), NULL);
     return g_strdup(page->text->str);
 }
 
@@ -100,12 +103,12 @@ void lateness_call_for_replacements(Game *game)
 static bool abandon_the_missing(Game *game)
 {
     bool any = false;
-    for_each_seat(seat, game) if (is_present_and_missed(game, seat))
-    {
-        dedication_count(game, seat, CONDUCT_ABANDONED);
-        seat_open(game, seat, STANDING_ABANDONED);
-        any = true;
-    }
+    for_each_seat (seat, game)
+        if (is_present_and_missed(game, seat)) {
+            dedication_count(game, seat, CONDUCT_ABANDONED);
+            seat_open(game, seat, STANDING_ABANDONED);
+            any = true;
+        }
     return any;
 }
 
@@ -118,12 +121,12 @@ void lateness_abandon(Game *game)
 static void fall_into_disorder(Game *game)
 {
     SideSet fallen = 0;
-    for_each_seat(seat, game) if (is_missed(game, seat))
-    {
-        dedication_count(game, seat, CONDUCT_DISORDER);
-        seat_open(game, seat, STANDING_DISORDER);
-        fallen |= SIDE_BIT(seat->side);
-    }
+    for_each_seat (seat, game)
+        if (is_missed(game, seat)) {
+            dedication_count(game, seat, CONDUCT_DISORDER);
+            seat_open(game, seat, STANDING_DISORDER);
+            fallen |= SIDE_BIT(seat->side);
+        }
     notice_send(game,
                 &(Notice){.name = "clock/disorder", .to = ROLE_ANY, .sides = fallen, .lapse = true},
                 NULL);
@@ -131,8 +134,9 @@ static void fall_into_disorder(Game *game)
 
 void lateness_end_grace(Game *game)
 {
-    for_each_seat(seat, game) if (is_missed(game, seat) && seat->late)
-        dedication_count(game, seat, CONDUCT_MISSED_GRACE);
+    for_each_seat (seat, game)
+        if (is_missed(game, seat) && seat->late && game->row->stage != STAGE_PAST_GRACE)
+            dedication_count(game, seat, CONDUCT_MISSED_GRACE);
     if (game->settings.nmr) {
         fall_into_disorder(game);
     } else {

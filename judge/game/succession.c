@@ -67,7 +67,7 @@ void seat_leave(Game *game, Seat *seat, bool ejected)
         char *old_password = g_steal_pointer(&seat->password);
         empty_seat(game, seat);
         seat->password = old_password; /* it opens nothing, but is known again */
-        seat_open(game, seat, MAX(seat->standing, STANDING_ABANDONED));
+        seat_open(game, seat, STANDING_ABANDONED);
     } else {
         db_seat_delete(game->judge->db, seat->id);
         g_ptr_array_remove(game->seats, seat);

@@ -108,9 +108,9 @@ static void begin_last_day(Game *game)
 
 static void end_grace(Game *game)
 {
-    game->row->stage = STAGE_PAST_GRACE;
     timer_restart_nags(game, 0);
     lateness_end_grace(game);
+    game->row->stage = STAGE_PAST_GRACE;
     game_count_votes(game); /* a power in disorder no longer blocks a draw */
     if (game->row->state == GAME_OVER)
         return;

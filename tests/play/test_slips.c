@@ -135,6 +135,20 @@ static void test_game_made_by_play_lists_no_deadline(gconstpointer started)
     assert_says(test_mail(judge, STRANGER, "LIST coins"), "has no deadline.");
 }
 
+static void test_grace_is_missed_once_and_ejection_abandons(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    test_hold_all(judge, "I");
+    test_master(judge, "SET DEADLINE +1 hours\nSET GRACE +2 hours");
+    test_wait(judge, 3);
+    test_master(judge, "SET NMR");
+    test_wait(judge, 1);
+    g_assert_cmpstr(test_seat(judge, "Italy", "status"), ==, "cd");
+    assert_lacks(test_mail(judge, ITALY, "GET DEDICATION"), "2.000");
+    test_master(judge, "EJECT Italy");
+    g_assert_cmpstr(test_seat(judge, "Italy", "status"), ==, "abandoned");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -159,5 +173,7 @@ int main(int argc, char **argv)
     g_test_add_data_func("/slips/no-letter", started,
                          test_master_without_his_letter_takes_no_power);
     g_test_add_data_func("/slips/play-deadline", started, test_game_made_by_play_lists_no_deadline);
+    g_test_add_data_func("/slips/late-nmr", started,
+                         test_grace_is_missed_once_and_ejection_abandons);
     return g_test_run();
 }
