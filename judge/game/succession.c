@@ -93,7 +93,7 @@ void seat_take_over(Game *game, Seat *seat, const char *address, const char *pas
     seat->unapproved = game->settings.approval;
     seat_begin_tenure(game, seat);
 
-    bool restarts = !seats_open(game) && game->row->state == GAME_RUNNING;
+    bool restarts = !seats_open(game);
     if (restarts)
         restart_phase(game);
     notice_send(game, &(Notice){.name = "seat/taken", .about = seat, .to = ROLE_ANY, .lapse = true},

@@ -149,6 +149,17 @@ static void test_grace_is_missed_once_and_ejection_abandons(gconstpointer starte
     g_assert_cmpstr(test_seat(judge, "Italy", "status"), ==, "abandoned");
 }
 
+static void test_takeover_during_a_pause_sets_wait(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    test_hold_all(judge, "");
+    test_master(judge, "PAUSE\nEJECT Italy");
+    test_mail(judge, STRANGER, "SIGNON Ialpha mine");
+    test_master(judge, "RESUME");
+    test_wait(judge, 14);
+    g_assert_cmpstr(test_status(judge, "phase"), ==, "S1901M");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -175,5 +186,6 @@ int main(int argc, char **argv)
     g_test_add_data_func("/slips/play-deadline", started, test_game_made_by_play_lists_no_deadline);
     g_test_add_data_func("/slips/late-nmr", started,
                          test_grace_is_missed_once_and_ejection_abandons);
+    g_test_add_data_func("/slips/paused-takeover", started, test_takeover_during_a_pause_sets_wait);
     return g_test_run();
 }
