@@ -43,21 +43,27 @@ static bool has_an_arrow(const char *line)
     return strstr(line, " - ") || strstr(line, "->");
 }
 
-/* "hel - spian" is a move from Helgoland gone wrong, however much it looks like HELP. */
-static bool begins_like_an_order(const Request *request, const char *line)
+static bool is_a_place(const Request *request, const char *word, size_t length)
 {
-    size_t length = strcspn(line, " -");
-    g_autofree char *hold = g_strdup_printf("%.*s H", (int)length, line);
-    return line[length] &&
-           (g_str_has_prefix(line + length, " - ") || g_str_has_prefix(line + length, " ->") ||
-            orders_read_well(request, hold));
+    g_autofree char *hold = g_strdup_printf("%.*s H", (int)length, word);
+    return orders_read_well(request, hold);
+}
+
+/* "hel - spian" and "Bress - pic" are moves gone wrong, however like HELP and PRESS they look. */
+static bool looks_like_an_order(const Request *request, const char *line)
+{
+    size_t first = strcspn(line, " -");
+    size_t gap = strspn(line + first, " ->");
+    const char *rest = line + first + gap;
+    return *rest && (is_a_place(request, line, first) ||
+                     (memchr(line + first, '-', gap) && is_a_place(request, rest, strlen(rest))));
 }
 
 void unknown_refuse(Request *request, const char *line, const Page *as_order)
 {
     /* Past the refusals that a reply shows, guessing what was meant would be wasted. */
     bool worth_guessing = request->refusals <= LIMIT_REFUSALS;
-    bool is_order = as_order && begins_like_an_order(request, line);
+    bool is_order = as_order && looks_like_an_order(request, line);
     const Command *nearest = worth_guessing && !is_order ? syntax_nearest(line) : NULL;
     bool secret = !worth_guessing || might_hold_password(request, line);
     bool is_press =

@@ -160,6 +160,13 @@ static void test_takeover_during_a_pause_sets_wait(gconstpointer started)
     g_assert_cmpstr(test_status(judge, "phase"), ==, "S1901M");
 }
 
+static void test_mistyped_broadcast_still_drops_its_text(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    assert_has(test_player(judge, FRANCE, "Broadcst - my plan\nA par - bur"), "dropped");
+    g_assert_cmpstr(test_pending(judge), ==, "");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -187,5 +194,7 @@ int main(int argc, char **argv)
     g_test_add_data_func("/slips/late-nmr", started,
                          test_grace_is_missed_once_and_ejection_abandons);
     g_test_add_data_func("/slips/paused-takeover", started, test_takeover_during_a_pause_sets_wait);
+    g_test_add_data_func("/slips/press-with-dash", started,
+                         test_mistyped_broadcast_still_drops_its_text);
     return g_test_run();
 }
