@@ -10,7 +10,8 @@ static void add_players(const Game *game, GString *record)
     for (int side = 0; side < game->turn->side_count; side++) {
         const Seat *seat = game_player(game, side);
         g_autofree char *name = shown_address(game, NULL, seat);
-        if (seat->address || seat->computer)
+        g_autofree char *holder = seeming_holder(game, NULL, seat);
+        if (holder || seems_a_computer(game, NULL, seat))
             g_string_append_printf(record, "player %s: %s\n", game->turn->sides[side].name,
                                    g_strdelimit(name, "#", '_'));
     }

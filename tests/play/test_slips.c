@@ -64,6 +64,9 @@ static void test_quiet_lists_do_not_show_who_left(gconstpointer started)
     test_player(judge, FRANCE, "RESIGN");
     g_assert_cmpstr(test_mail(judge, STRANGER, "LIST alpha\nWHOGAME alpha"), ==, before);
     assert_lacks(test_master(judge, "LIST"), FRANCE);
+    test_master(judge, "SET NO STANDIN");
+    test_mail(judge, STRANGER, "ARCHIVE alpha");
+    assert_has(test_find(judge, STRANGER, "Re:")->parts, "player France: " FRANCE);
 }
 
 static void test_newcomer_gets_a_deadline_when_the_last_owner_returns(gconstpointer started)
