@@ -1,0 +1,27 @@
+# `make fuzz SECONDS=60 TARGETS='dates lmtp'` runs the targets of tests/fuzz/ under libFuzzer.
+
+FUZZ_BUILD := $(BUILD)/fuzz
+FUZZ_OBJECTS := $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard tests/fuzz/target*.c))
+
+fuzz: SECONDS ?= 600
+
+.PHONY: fuzz fuzzer
+
+fuzz: fuzzer
+	@tests/fuzz/run.sh $(FUZZ_BUILD) $(SECONDS) $(TARGETS)
+
+fuzzer:
+	@tools/need.sh clang libclang-rt-dev llvm
+	@$(MAKE) $(FUZZ_BUILD)/tests/fuzz/fuzzer BUILD=$(FUZZ_BUILD) CC=clang \
+		CFLAGS='-O1 -gline-tables-only -fsanitize=fuzzer-no-link $(SANITIZERS)'
+
+# These parse nothing that a target feeds them, and the solver takes minutes to instrument.
+ifneq ($(findstring fuzzer,$(CFLAGS)),)
+$(foreach part,adjudicator/gops/lanes_ judge/cli/ judge/report/map/, \
+	$(eval $(BUILD)/obj/$(part)%.o: override CFLAGS := -O0 -w))
+endif
+
+$(BUILD)/tests/fuzz/fuzzer: LDFLAGS += -fsanitize=fuzzer
+$(BUILD)/tests/fuzz/fuzzer $(BUILD)/tests/fuzz/test_replay: $(BUILD)/%: $(BUILD)/obj/%.o \
+	$(FUZZ_OBJECTS) $(BUILD)/libsupport.a $(BUILD)/libjudge.a
+	@mkdir -p $(@D) && $(LINK)

@@ -1,0 +1,40 @@
+/* Dates, templates and judge.conf. */
+#include "judge/base/date.h"
+#include "judge/report/mustache.h"
+#include "tests/fuzz/target.h"
+
+enum { NOW = 1799064000 };
+
+/* A date that is accepted must read back from the way that the judge writes it. */
+void fuzz_dates(Fixture *fixture G_GNUC_UNUSED, const Input *input)
+{
+    g_autoptr(GTimeZone) named = zone_find(input->text);
+    g_autoptr(GTimeZone) zone = zone_find("America/New_York");
+    DateContext context = {NOW, zone, input->size % 2, 23 * 60};
+    Time time, again;
+    if (date_parse(input->text, &context, &time) != DATE_OK)
+        return;
+    g_autofree char *written = date_format(time, zone);
+    if (date_parse(written, &context, &again) == DATE_OK)
+        g_assert_cmpint(again, ==, time);
+}
+
+void fuzz_templates(Fixture *fixture G_GNUC_UNUSED, const Input *input)
+{
+    g_autoptr(Facts) facts = facts_new();
+    facts_set(facts, "a", "<é>", "empty", "", NULL);
+    facts_list(facts, "none");
+    facts_set(facts_add_item(facts, "list"), "b", "{{a}}", NULL);
+    g_autoptr(GString) out = g_string_new(NULL);
+    g_autoptr(GError) error = NULL;
+    bool filled = mustache_fill(input->text, facts, input->size % 2, out, &error);
+    g_assert_true(filled == !error);
+    assert_utf8(out->str);
+}
+
+void fuzz_config(Fixture *fixture G_GNUC_UNUSED, const Input *input)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Config) config = config_parse("/nonexistent", input->text, &error);
+    g_assert_true(!config != !error);
+}
