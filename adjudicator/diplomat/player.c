@@ -54,7 +54,7 @@ size_t dip_player_orders(DipPlayer *player, const DipRecord *record, const DipEf
     const DipPosition *position = &dip_record_last(record)->position;
     player->ordered = dip_phase_index(position->phase);
     if (player->kind == DIP_PLAYER_RANDOM)
-        return random_orders(position, player->power, rng, orders);
+        return random_player_orders(position, player->power, rng, orders);
     if (player->kind == DIP_PLAYER_GREEDY)
         return greedy_orders(position, player->power, rng, orders);
     return mind_orders(player, record, effort, rng, orders);

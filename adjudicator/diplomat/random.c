@@ -80,7 +80,7 @@ static int choose_any(const DipPosition *board G_GNUC_UNUSED, const GArray *opti
     return rng_below(rng, (int)options->len);
 }
 
-size_t random_orders(const DipPosition *position, DipPower power, Rng *rng, DipOrder *orders)
+size_t random_player_orders(const DipPosition *position, DipPower power, Rng *rng, DipOrder *orders)
 {
     if (position->phase.kind != DIP_MOVEMENT)
         return placement_orders(position, power, choose_any, rng, rng, orders);

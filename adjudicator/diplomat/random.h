@@ -5,4 +5,5 @@
 
 /* Orders for a phase of any kind. No two units go to one place, and only what was really ordered
  * is supported or convoyed. */
-size_t random_orders(const DipPosition *position, DipPower power, Rng *rng, DipOrder *orders);
+size_t random_player_orders(const DipPosition *position, DipPower power, Rng *rng,
+                            DipOrder *orders);
