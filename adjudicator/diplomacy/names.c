@@ -1,6 +1,6 @@
 #include "adjudicator/diplomacy/names.h"
 
-enum { SHORTEST_PREFIX = 3, KEY_BYTES = sizeof(DipKey) };
+enum { SHORTEST_PREFIX = 3, MOST_SLIPS = 3, KEY_BYTES = sizeof(DipKey) };
 
 /* Each table maps the text of a key to an index. */
 struct DipNames {
@@ -105,6 +105,8 @@ int dip_names_complete(const DipVariant *variant, const char *words, DipProvince
     int count = 0;
     for (DipProvince each = 0; each < variant->province_count && count < 2; each++) {
         const char *name = variant->provinces[each].name;
+        if (g_ascii_isalnum(*name) && g_ascii_tolower(*name) != *joined.text)
+            continue;
         if (g_str_has_prefix(dip_key(name, strlen(name)).text, joined.text) ||
             begins_each_word(words, name))
             found[count++] = each;
@@ -115,7 +117,7 @@ int dip_names_complete(const DipVariant *variant, const char *words, DipProvince
 int dip_slips(const char *typed, const char *name)
 {
     int rows = (int)strlen(typed), columns = (int)strlen(name);
-    int allowed = rows < 3 ? 0 : rows < 6 ? 1 : rows < 11 ? 2 : 3;
+    int allowed = rows < 3 ? 0 : rows < 6 ? 1 : rows < 11 ? 2 : MOST_SLIPS;
     if (ABS(rows - columns) > allowed || MAX(rows, columns) >= KEY_BYTES)
         return G_MAXINT;
     int slips[KEY_BYTES][KEY_BYTES];
@@ -137,6 +139,8 @@ int dip_slips(const char *typed, const char *name)
 /* Lower is likelier. Of equal slips, swapped letters come first, and then a right first letter. */
 static int unlikeliness(const char *typed, const char *name)
 {
+    if (strlen(typed) > strlen(name) + MOST_SLIPS)
+        return G_MAXINT;
     DipKey key = dip_key(name, strlen(name));
     int slips = dip_slips(typed, key.text);
     if (slips == G_MAXINT)

@@ -45,6 +45,8 @@ static const Form forms[] = {
     {DIP_WAIVE, {DESCRIPTION, WORD_BUILD, WORD_WAIVE}},
 };
 
+G_STATIC_ASSERT(DIP_MAX_NAME_WORDS < 8); /* see Reader.nameless */
+
 static const Form unit_alone = {DIP_HOLD, {UNIT, DESCRIPTION}};
 
 typedef struct {
@@ -52,6 +54,7 @@ typedef struct {
     const DipWords *words;
     bool shortened; /* whether a name may be cut short */
     int steps;
+    uint8_t nameless[DIP_MAX_WORDS + 1]; /* by first word: a bit for each length that is no place */
     DipOrder order;
     DipImpasse impasse;
 } Reader;
@@ -135,13 +138,25 @@ static bool match_after_province(Reader *reader, Reading reading, int at, DipPro
     return spot != DIP_NONE && match_after_spot(reader, reading, at + 1 + length, spot);
 }
 
+/* Every form tries the same words, so those that name nothing are looked up only once. */
+static DipProvince province_at(Reader *reader, int at, int length)
+{
+    uint8_t *nameless = &reader->nameless[MIN(at, DIP_MAX_WORDS)];
+    if (*nameless & 1U << length)
+        return DIP_NONE;
+    DipSpan span;
+    DipProvince province = DIP_NONE;
+    if (dip_words_span(reader->words, at, length, &span))
+        province = province_of_span(reader, &span);
+    if (province == DIP_NONE)
+        *nameless |= (uint8_t)(1U << length);
+    return province;
+}
+
 static bool match_place(Reader *reader, Reading reading)
 {
     for (int length = DIP_MAX_NAME_WORDS; length > 0; length--) {
-        DipSpan span;
-        if (!dip_words_span(reader->words, reading.at, length, &span))
-            continue;
-        DipProvince province = province_of_span(reader, &span);
+        DipProvince province = province_at(reader, reading.at, length);
         if (province != DIP_NONE &&
             match_after_province(reader, reading, reading.at + length, province))
             return true;
@@ -231,6 +246,7 @@ static bool match_any(Reader *reader, const Form *first, size_t count)
     DipUnit nobody = {.power = DIP_NONE};
     for (int pass = 0; pass < 2; pass++) {
         reader->shortened = pass;
+        memset(reader->nameless, 0, sizeof reader->nameless);
         for (const Form *form = first; form < first + count; form++) {
             DipOrder order = {.kind = form->kind, .unit = nobody, .target = nobody};
             if (match(reader, (Reading){form->parts, form->parts + MAX_PARTS, 0, order}))

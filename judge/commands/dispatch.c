@@ -1,5 +1,6 @@
 #include "judge/commands/dispatch.h"
 
+#include "adjudicator/diplomacy/order_text.h"
 #include "judge/base/limits.h"
 #include "judge/commands/orders.h"
 #include "judge/commands/quoting.h"
@@ -66,6 +67,7 @@ static bool admit_options(Request *request, const char *options)
 {
     g_autofree char *rest = g_strdup(options);
     while (rest) {
+        request->commands++;
         g_auto(Parsed) option = syntax_parse(request, rest);
         if (!option.args.command || option.args.command->traits & TAKES_BLOCK) {
             quote_line(request, request->quote, might_hold_password(request, rest));
@@ -186,13 +188,12 @@ static char *unwrapped(Request *request, const ScriptLine *line)
     for (int width = line->width; width >= SCRIPT_WRAP_COLUMNS && raw->len < LIMIT_LINE_BYTES;) {
         g_autoptr(ScriptLine) next = script_peek(&request->script);
         if (!next || next->too_long || !may_be_continued(request, text) ||
-            might_hold_password(request, next->text) ||
             (reads_well(request, text) && reads_well(request, next->text)))
             break;
         g_string_append_printf(raw, " %s", next->raw);
         g_autofree char *joined = typed_clean(raw->str);
         bool goes_on = next->width >= SCRIPT_WRAP_COLUMNS && orders_begin_well(request, joined);
-        if (!goes_on && !reads_well(request, joined))
+        if ((!goes_on && !reads_well(request, joined)) || might_hold_password(request, next->text))
             break;
         g_free(text);
         text = g_steal_pointer(&joined);
@@ -202,10 +203,18 @@ static char *unwrapped(Request *request, const ScriptLine *line)
     return text;
 }
 
+/* Each is read as an order, so each counts toward LIMIT_COMMANDS, whether or not it is one. */
+static int pieces_in(const char *line)
+{
+    g_auto(GStrv) pieces = dip_order_split(line);
+    return MAX((int)g_strv_length(pieces), 1);
+}
+
 static void run_line(Request *request, const ScriptLine *line)
 {
     g_autofree char *text = line->too_long ? g_strdup(line->text) : unwrapped(request, line);
     g_auto(Parsed) parsed = syntax_parse(request, text);
+    request->commands += parsed.args.command ? 1 : pieces_in(text);
     if (line->too_long && !parsed.args.command) {
         quote_line(request, text, true);
         request_refuse(request, "reply/line-too-long", "most", DIGITS(LIMIT_LINE_BYTES), NULL);
@@ -236,7 +245,6 @@ void dispatch_script(Request *request)
         g_autoptr(ScriptLine) line = script_next(&request->script);
         if (!line || is_past_a_limit(request))
             break;
-        request->commands++;
         run_line(request, line);
     }
     size_t unread = request->stopped ? script_lines_left(&request->script) : 0;

@@ -76,7 +76,8 @@ static KeywordMatch match_from(const char *pattern, const char *line, const char
 
 KeywordMatch keywords_match(const char *pattern, const char *line)
 {
-    return g_ascii_isalpha(*line) ? match_from(pattern, line, line, false) : (KeywordMatch){0};
+    bool may_match = g_ascii_isupper(*pattern) ? *pattern == *line : g_ascii_isalpha(*line);
+    return may_match ? match_from(pattern, line, line, false) : (KeywordMatch){0};
 }
 
 const char *keywords_end(const char *pattern)

@@ -1,6 +1,7 @@
 #include "judge/commands/orders.h"
 
 #include "adjudicator/diplomacy/order_text.h"
+#include "judge/base/limits.h"
 #include "judge/commands/ahead.h"
 #include "judge/commands/quoting.h"
 #include "judge/commands/unknown.h"
@@ -69,7 +70,8 @@ static void refuse_unreadable(Request *request, const char *text)
 {
     const Game *game = request->game;
     g_autoptr(Page) why = page_new(request->judge->templates);
-    game->rules->reads_as_order(game->turn, text, why);
+    if (request->refusals <= LIMIT_REFUSALS)
+        game->rules->reads_as_order(game->turn, text, why);
     unknown_refuse(request, text, why);
     request->order_refused = true;
 }
@@ -91,7 +93,6 @@ void orders_take_line(Request *request, const char *line)
         return;
     }
     for (char **order = orders; *order; order++) {
-        request->commands += order != orders;
         quote_line(request, *order, false);
         if (game->rules->reads_as_order(game->turn, *order, NULL))
             orders_take(request, *order);

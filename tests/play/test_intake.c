@@ -86,6 +86,22 @@ static void test_long_mail_is_cut_off(gconstpointer started)
     g_assert_cmpstr(test_pending(judge), ==, "France: A par - pic\n");
 }
 
+static void test_every_piece_of_a_line_counts(gconstpointer started)
+{
+    static const char *const lines[][2] = {{"", "pxr - bxr; "}, {"SET ", "WAIT "}};
+    enum { PIECES_A_LINE = 200 };
+    for (size_t kind = 0; kind < G_N_ELEMENTS(lines); kind++) {
+        g_autoptr(TestJudge) judge = test_judge_copy(started);
+        g_autoptr(GString) text = g_string_new(NULL);
+        for (int i = 0; i < LIMIT_COMMANDS; i++)
+            g_string_append_printf(text, "%s%s%s", i % PIECES_A_LINE ? "" : "\n\n",
+                                   i % PIECES_A_LINE ? "" : lines[kind][0], lines[kind][1]);
+        g_string_append(text, "\n\nA par - bur\n");
+        assert_says(test_player(judge, FRANCE, text->str), "the limit is 2000 commands");
+        g_assert_cmpstr(test_pending(judge), ==, "");
+    }
+}
+
 static void test_mail_subcommand_prints_the_answer(void)
 {
     g_autoptr(TestJudge) judge = test_judge_new(NULL);
@@ -109,6 +125,7 @@ int main(int argc, char **argv)
                          test_guessing_is_slowed_for_strangers);
     g_test_add_data_func("/intake/third-party-is-not", started, test_third_party_is_not_flooded);
     g_test_add_data_func("/intake/long-mail-is-cut", started, test_long_mail_is_cut_off);
+    g_test_add_data_func("/intake/every-piece-counts", started, test_every_piece_of_a_line_counts);
     g_test_add_func("/intake/mail-subcommand-prints-the", test_mail_subcommand_prints_the_answer);
     return g_test_run();
 }
