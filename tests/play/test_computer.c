@@ -122,6 +122,7 @@ static void test_it_is_silent_without_press(gconstpointer forming)
 static void test_one_mail_starts_a_game(void)
 {
     g_autoptr(TestJudge) judge = test_judge_new(QUICK);
+    test_mail(judge, FRANCE, "SET TEXT");
     assert_says(test_mail(judge, FRANCE, "PLAY DIPLOMACY Prussia"), "Austria, England");
     assert_says(test_mail(judge, FRANCE, "PLAY DIPLOMACY France Italy"), "'Italy' is not a board");
     assert_says(test_mail(judge, FRANCE, "play diplomacy pure italy"), "You are Italy");
