@@ -127,6 +127,9 @@ static int distance_to(const char *pattern, GStrv words)
     for (char **word = words; *word && typed->len < length; word++) {
         if (!g_str_equal(*word, "NO") || strstr(keywords, "NO"))
             g_string_append(typed, *word);
+        /* "SET NO" alone is two letters from SET NONE, and no clue to what was meant. */
+        if (g_str_equal(*word, "NO") || g_str_equal(*word, "NOT"))
+            continue;
         if (typed->len + 2 >= length && typed->len <= length + 2)
             best = MIN(best, spelling_distance(typed->str, keywords));
     }

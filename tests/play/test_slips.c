@@ -170,6 +170,12 @@ static void test_mistyped_broadcast_still_drops_its_text(gconstpointer started)
     g_assert_cmpstr(test_pending(judge), ==, "");
 }
 
+static void test_unknown_negative_setting_gets_no_wild_guess(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    assert_says(test_master(judge, "SET NO DRAGONS"), "There is no such setting");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -199,5 +205,7 @@ int main(int argc, char **argv)
     g_test_add_data_func("/slips/paused-takeover", started, test_takeover_during_a_pause_sets_wait);
     g_test_add_data_func("/slips/press-with-dash", started,
                          test_mistyped_broadcast_still_drops_its_text);
+    g_test_add_data_func("/slips/set-no", started,
+                         test_unknown_negative_setting_gets_no_wild_guess);
     return g_test_run();
 }
