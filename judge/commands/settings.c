@@ -83,6 +83,12 @@ static void set_long_comment(Request *request, const Args *args)
     setting_note_effect(request, *args->block ? "settings/comment-set" : "settings/comment-gone");
 }
 
+/* "SET COMMENT Begin by reading the rules" is a comment of one line. */
+static bool stands_alone(Request *request G_GNUC_UNUSED, const Args *args)
+{
+    return !args->count;
+}
+
 #define DEALS(rule)                                                                                \
     .run = set_dealing, .data = &(const DealRule)                                                  \
     {                                                                                              \
@@ -119,6 +125,7 @@ const Command setting_commands[] = {
      SWITCHES(strict_grace, true)},
     {SETTING("[NO] STRICT WAIT", "strict-wait"), SWITCHES(strict_wait, true)},
     {SETTING("COMMENT [text...]", "comment"), .run = set_comment},
-    {SETTING("COMMENT BEGIN", "comment-begin"), .traits = TAKES_BLOCK, .run = set_long_comment},
+    {SETTING("COMMENT BEGIN", "comment-begin"), .traits = TAKES_BLOCK, .run = set_long_comment,
+     .is_meant = stands_alone},
     {0},
 };

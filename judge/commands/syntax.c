@@ -85,7 +85,7 @@ static Parsed parse_as(const Command *command, const char *line, KeywordMatch ma
     return parsed;
 }
 
-Parsed syntax_parse(Request *request, const char *line)
+static Parsed parse_longest(const char *line, const Command *except)
 {
     g_autofree char *canonical = keywords_canonical(line);
     const Command *found = NULL;
@@ -94,16 +94,32 @@ Parsed syntax_parse(Request *request, const char *line)
         for_each_pattern (pattern, command) {
             KeywordMatch match = keywords_match(pattern, canonical);
             /* "SET NO PRESS" is its own command before it is the NO of another. */
-            if (match.length > best.length ||
-                (match.length == best.length && best.negated && !match.negated)) {
+            bool better = match.length > best.length ||
+                          (match.length == best.length && best.negated && !match.negated);
+            if (better && command != except) {
                 best = match;
                 found = command;
             }
         }
-    if (!found)
-        return (Parsed){0};
-    Parsed parsed = parse_as(found, line, best);
-    if (found->is_meant && !found->is_meant(request, &parsed.args))
+    return found ? parse_as(found, line, best) : (Parsed){0};
+}
+
+static bool is_meant(Request *request, const Parsed *parsed)
+{
+    const Command *command = parsed->args.command;
+    return !command || !command->is_meant || command->is_meant(request, &parsed->args);
+}
+
+Parsed syntax_parse(Request *request, const char *line)
+{
+    Parsed parsed = parse_longest(line, NULL);
+    if (is_meant(request, &parsed))
+        return parsed;
+
+    const Command *unmeant = parsed.args.command;
+    parsed_clear(&parsed);
+    parsed = parse_longest(line, unmeant);
+    if (!is_meant(request, &parsed))
         parsed_clear(&parsed);
     return parsed;
 }

@@ -176,6 +176,14 @@ static void test_unknown_negative_setting_gets_no_wild_guess(gconstpointer start
     assert_says(test_master(judge, "SET NO DRAGONS"), "There is no such setting");
 }
 
+static void test_comment_may_start_with_begin(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    const char *reply = test_master(judge, "SET COMMENT Begin by reading the rules\nLIST");
+    assert_lacks(reply, "Error Flag");
+    assert_has(reply, "\nBegin by reading the rules\n");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -207,5 +215,6 @@ int main(int argc, char **argv)
                          test_mistyped_broadcast_still_drops_its_text);
     g_test_add_data_func("/slips/set-no", started,
                          test_unknown_negative_setting_gets_no_wild_guess);
+    g_test_add_data_func("/slips/comment", started, test_comment_may_start_with_begin);
     return g_test_run();
 }
