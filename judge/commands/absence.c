@@ -15,11 +15,11 @@ static void read_end_from_start(const Request *request, const char *text, Interv
     date_parse(text, &(DateContext){span->start, zone, false, LAST_MINUTE}, &span->end);
 }
 
-static bool read_span(Request *request, const char *text, Interval *span)
+static bool read_span(Request *request, const Args *args, Interval *span)
 {
     g_autoptr(GRegex) to =
         g_regex_new("\\s(?:to|until|through|-|->)\\s", G_REGEX_CASELESS, 0, NULL);
-    g_auto(GStrv) dates = g_regex_split_full(to, text, -1, 0, 0, 2, NULL);
+    g_auto(GStrv) dates = g_regex_split_full(to, args->text, -1, 0, 0, 2, NULL);
     const char *first = dates[0] + (g_ascii_strncasecmp(dates[0], "from ", 5) == 0 ? 5 : 0);
     if (!request_read_date(request, request->game, first, 0, false, &span->start))
         return false;
@@ -27,7 +27,13 @@ static bool read_span(Request *request, const char *text, Interval *span)
     if (dates[1] &&
         !request_read_date(request, request->game, dates[1], LAST_MINUTE, false, &span->end))
         return false;
-    if (span->end <= span->start)
+    /* One date cancels only what covers that day or, if it has a time, that minute. */
+    if (!dates[1] && !args->on &&
+        request_read_date(request, request->game, first, LAST_MINUTE, false, &span->end)) {
+        span->end = MAX(span->start, span->end) + MINUTE;
+        return true;
+    }
+    if (span->end <= span->start && dates[1])
         read_end_from_start(request, dates[1], span);
     if (span->end > span->start && span->end > request->judge->now)
         return true;
@@ -88,7 +94,7 @@ static bool cancel_absence(Request *request, Game *game, const Seat *seat, Inter
 static void set_absence(Request *request, const Args *args)
 {
     Interval span;
-    if (!read_span(request, args->text, &span))
+    if (!read_span(request, args, &span))
         return;
     if (args->on)
         add_absence(request, request->game, request->seat, span);
@@ -104,7 +110,7 @@ static void set_absence_everywhere(Request *request, const Args *args)
         request_refuse(request, "absence/own-address", NULL);
         return;
     }
-    if (!read_span(request, args->text, &span))
+    if (!read_span(request, args, &span))
         return;
     unsigned roles = ROLE_PLAYER | ROLE_MASTER;
     g_autoptr(GArray) ids = db_games_of(request->judge->db, request->from, roles);

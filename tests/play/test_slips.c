@@ -184,6 +184,16 @@ static void test_comment_may_start_with_begin(gconstpointer started)
     assert_has(reply, "\nBegin by reading the rules\n");
 }
 
+static void test_cancelling_an_absence_spares_the_next(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    test_player(judge, FRANCE, "SET ABSENCE 10 Jan TO 11 Jan 10:00\nSET ABSENCE 12 Jan TO 13 Jan");
+    const char *reply = test_player(judge, FRANCE, "SET NO ABSENCE 11 Jan 09:00\nMY GAMES");
+    assert_lacks(reply, "Jan 10");
+    assert_has(reply, "Jan 13");
+    assert_lacks(test_player(judge, FRANCE, "SET NO ABSENCE 13 Jan\nMY GAMES"), "Jan 13");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -216,5 +226,6 @@ int main(int argc, char **argv)
     g_test_add_data_func("/slips/set-no", started,
                          test_unknown_negative_setting_gets_no_wild_guess);
     g_test_add_data_func("/slips/comment", started, test_comment_may_start_with_begin);
+    g_test_add_data_func("/slips/absence", started, test_cancelling_an_absence_spares_the_next);
     return g_test_run();
 }
