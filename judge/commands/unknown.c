@@ -71,7 +71,10 @@ void unknown_refuse(Request *request, const char *line, const Page *as_order)
                                    heads_unopened_press(request));
     quote_line(request, line, secret);
 
-    if (nearest)
+    g_auto(Parsed) among_orders = nearest ? syntax_parse(request, line) : (Parsed){0};
+    if (among_orders.args.command)
+        request_refuse(request, "reply/own-line", NULL);
+    else if (nearest)
         request_refuse(request, "reply/did-you-mean", "syntax", nearest->syntax, NULL);
     else if (g_ascii_strncasecmp(line, "SET ", 4) == 0)
         request_refuse(request, "reply/unknown-setting", NULL);

@@ -194,6 +194,13 @@ static void test_cancelling_an_absence_spares_the_next(gconstpointer started)
     assert_lacks(test_player(judge, FRANCE, "SET NO ABSENCE 13 Jan\nMY GAMES"), "Jan 13");
 }
 
+static void test_command_among_orders_is_told_where_to_go(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    assert_says(test_player(judge, FRANCE, "A par - bur; SET WAIT"), "a line of its own");
+    g_assert_cmpstr(test_pending(judge), ==, "France: A par - bur\n");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -227,5 +234,6 @@ int main(int argc, char **argv)
                          test_unknown_negative_setting_gets_no_wild_guess);
     g_test_add_data_func("/slips/comment", started, test_comment_may_start_with_begin);
     g_test_add_data_func("/slips/absence", started, test_cancelling_an_absence_spares_the_next);
+    g_test_add_data_func("/slips/own-line", started, test_command_among_orders_is_told_where_to_go);
     return g_test_run();
 }
