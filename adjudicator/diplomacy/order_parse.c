@@ -1,5 +1,7 @@
 /* Reads an order by matching its words against a table of forms. A word can be both a keyword and
  * a province ("con", "the", "sc"), so each part tries every reading and lets the rest decide. */
+#include "adjudicator/diplomacy/order_parse.h"
+
 #include "adjudicator/diplomacy/diagnosis.h"
 #include "adjudicator/diplomacy/order_text.h"
 
@@ -37,6 +39,11 @@ static const Form forms[] = {
     {DIP_SUPPORT_HOLD, {UNIT, WORD_SUPPORT, TARGET, WORD_HOLD}},
     {DIP_SUPPORT_HOLD, {UNIT, WORD_SUPPORT, TARGET, WORD_MOVE, WORD_HOLD}},
     {DIP_SUPPORT_MOVE, {UNIT, WORD_SUPPORT, TARGET, WORD_MOVE, DESTINATION, WORD_VIA, WORD_CONVOY}},
+    {DIP_SUPPORT_HOLD, {UNIT, WORD_SUPPORT, WORD_HOLD, TARGET}},
+    {DIP_SUPPORT_HOLD, {UNIT, WORD_SUPPORT, WORD_HOLD, WORD_MOVE, TARGET}},
+    {DIP_SUPPORT_MOVE, {UNIT, WORD_SUPPORT, WORD_MOVE, TARGET, WORD_MOVE, DESTINATION}},
+    {DIP_SUPPORT_MOVE, {UNIT, WORD_SUPPORT, WORD_MOVE, DESTINATION, WORD_FROM, TARGET}},
+    {DIP_CONVOY, {UNIT, WORD_CONVOY, WORD_MOVE, DESTINATION, WORD_FROM, TARGET}},
     {DIP_DISBAND, {DESCRIPTION, WORD_DISBAND, UNIT}},
     {DIP_DISBAND, {UNIT, WORD_MOVE, WORD_DISBAND}},
     {DIP_BUILD, {UNIT, WORD_BUILD}},
@@ -57,6 +64,7 @@ typedef struct {
     uint8_t nameless[DIP_MAX_WORDS + 1]; /* by first word: a bit for each length that is no place */
     DipOrder order;
     DipImpasse impasse;
+    bool *ends; /* for dip_order_ends: if set, a match is marked here and the search goes on */
 } Reader;
 
 /* How far one reading has come. */
@@ -182,6 +190,19 @@ static int power_length(const Reader *reader, int at, DipPower *power)
     return 0;
 }
 
+/* Whether a word is a nationality cut short, as in "S Ger A mun" and "S (G) A mun". */
+static bool is_short_nationality(const Reader *reader, int at)
+{
+    const char *key = dip_word_at(reader->words, at)->key.text;
+    if (!reader->shortened || !*key ||
+        !(dip_word_at(reader->words, at + 1)->roles & (WORD_ARMY | WORD_FLEET)))
+        return false;
+    for (DipPower power = 0; power < reader->variant->power_count; power++)
+        if (g_ascii_strncasecmp(key, reader->variant->powers[power].name, strlen(key)) == 0)
+            return true;
+    return false;
+}
+
 /* Takes one more word of what may come before a place: a type, a nationality or a filler. */
 static bool take_lead_in(const Reader *reader, Reading *reading)
 {
@@ -194,6 +215,8 @@ static bool take_lead_in(const Reader *reader, Reading *reading)
     int length = power_length(reader, reading->at, &unit->power);
     if (!length && roles & (WORD_ARMY | WORD_FLEET))
         unit->type = roles & WORD_ARMY ? DIP_ARMY : DIP_FLEET;
+    else if (!length && *reading->part == TARGET)
+        length = is_short_nationality(reader, reading->at);
     reading->at += MAX(length, 1);
     return length || roles & (WORD_ARMY | WORD_FLEET | WORD_FILLER);
 }
@@ -218,6 +241,10 @@ static bool match(Reader *reader, Reading reading)
     if (++reader->steps > MAX_STEPS)
         return false;
     Part part = reading.part < reading.end ? *reading.part : END;
+    if (part == END && reader->ends) {
+        reader->ends[reading.at] = true;
+        return false;
+    }
     if (part == END) {
         reader->order = reading.order;
         return reading.at == reader->words->count || stick(reader, reading.at, 0, false);
@@ -240,20 +267,35 @@ static bool match(Reader *reader, Reading reading)
     return match(reader, reading);
 }
 
+static bool match_forms(Reader *reader, int at, const Form *first, size_t count)
+{
+    DipUnit nobody = {.power = DIP_NONE};
+    for (const Form *form = first; form < first + count; form++) {
+        DipOrder order = {.kind = form->kind, .unit = nobody, .target = nobody};
+        if (match(reader, (Reading){form->parts, form->parts + MAX_PARTS, at, order}))
+            return true;
+    }
+    return false;
+}
+
 /* Exact names come first, so that a short form never changes what an order means. */
 static bool match_any(Reader *reader, const Form *first, size_t count)
 {
-    DipUnit nobody = {.power = DIP_NONE};
-    for (int pass = 0; pass < 2; pass++) {
-        reader->shortened = pass;
-        memset(reader->nameless, 0, sizeof reader->nameless);
-        for (const Form *form = first; form < first + count; form++) {
-            DipOrder order = {.kind = form->kind, .unit = nobody, .target = nobody};
-            if (match(reader, (Reading){form->parts, form->parts + MAX_PARTS, 0, order}))
-                return true;
-        }
-    }
-    return false;
+    if (match_forms(reader, 0, first, count))
+        return true;
+    reader->shortened = true;
+    memset(reader->nameless, 0, sizeof reader->nameless);
+    return match_forms(reader, 0, first, count);
+}
+
+bool dip_order_ends(const DipVariant *variant, const DipWords *words, int at, int *steps,
+                    bool ends[DIP_MAX_WORDS + 1])
+{
+    memset(ends, false, DIP_MAX_WORDS + 1);
+    Reader reader = {variant, words, .shortened = true, .steps = *steps, .ends = ends};
+    match_forms(&reader, at, forms, G_N_ELEMENTS(forms));
+    *steps = reader.steps;
+    return reader.steps <= MAX_STEPS;
 }
 
 static bool read_forms(const DipVariant *variant, const char *text, const Form *first, size_t count,

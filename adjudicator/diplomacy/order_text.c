@@ -25,31 +25,6 @@ bool dip_order_read(const DipPosition *position, DipPower power, const char *tex
            dip_order_check(position, order, why);
 }
 
-/* A comma inside brackets, as in "(*cut, dislodged*)", separates nothing. */
-static size_t order_length(const char *text)
-{
-    size_t length = strcspn(text, ",;(");
-    while (text[length] == '(') {
-        size_t inside = strcspn(text + length + 1, "();");
-        length += 1 + (text[length + 1 + inside] == ')' ? inside : 0);
-        length += strcspn(text + length, ",;(");
-    }
-    return length;
-}
-
-GStrv dip_order_split(const char *line)
-{
-    g_autoptr(GStrvBuilder) orders = g_strv_builder_new();
-    while (*line) {
-        size_t length = order_length(line);
-        g_autofree char *order = g_strndup(line, length);
-        if (*g_strstrip(order))
-            g_strv_builder_add(orders, order);
-        line += length + (line[length] != '\0');
-    }
-    return g_strv_builder_end(orders);
-}
-
 char *dip_unit_parse_exact(const DipVariant *variant, DipPower power, const char *text,
                            DipUnit *unit)
 {

@@ -12,8 +12,9 @@ bool dip_order_parse(const DipVariant *variant, DipPower power, const char *text
 bool dip_order_read(const DipPosition *position, DipPower power, const char *text, DipOrder *order,
                     DipRefusal *why);
 
-/* The orders of a line that has commas or semicolons between them, trimmed, and none empty. */
-GStrv dip_order_split(const char *line);
+/* The orders of a line, trimmed, and none empty. Commas and semicolons part them; so does a mere
+ * space, if `variant` is not NULL and there is just one way to read the words as orders. */
+GStrv dip_order_split(const DipVariant *variant, const char *line);
 
 /* Reads a description of a unit, "[power] [type] province" in any order. The power may come back
  * as DIP_NONE and the type as DIP_NO_UNIT. `why` may be NULL. */

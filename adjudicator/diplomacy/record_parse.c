@@ -192,7 +192,7 @@ static bool read_orders(Reader *reader, GError **error)
     DipPower power;
     if (!dip_read_label(&reader->source, reader->record->variant, &text, &power, error))
         return false;
-    g_auto(GStrv) orders = dip_order_split(text);
+    g_auto(GStrv) orders = dip_order_split(reader->record->variant, text);
     for (char **order = orders; *order; order++)
         if (!read_order(reader, power, *order, error))
             return false;

@@ -126,7 +126,7 @@ static bool name_power(DipDraft *draft, const char *name, GError **error)
 
 static bool declare_power(DipDraft *draft, GError **error)
 {
-    char *adjective = dip_cut_label(draft->source.value);
+    char *adjectives = dip_cut_label(draft->source.value);
     const char *letter = dip_take_item(&draft->source.value, " "), *name = draft->source.value;
     if (!letter || !g_ascii_isalnum(letter[0]) || letter[1] || !*name || strpbrk(name, " ,;"))
         return FAIL("a power has a letter or digit and a one-word name: 'power F France: French'");
@@ -137,8 +137,12 @@ static bool declare_power(DipDraft *draft, GError **error)
     DipPowerInfo *power = &draft->powers[draft->variant->power_count++];
     power->letter = g_ascii_toupper(*letter);
     power->name = keep_text(draft, name);
-    power->adjective = adjective && *adjective ? keep_text(draft, adjective) : power->name;
-    return name_power(draft, name, error) && name_power(draft, power->adjective, error);
+    const char *adjective = adjectives ? dip_take_item(&adjectives, ",") : NULL;
+    power->adjective = adjective ? keep_text(draft, adjective) : power->name;
+    for (; adjective; adjective = dip_take_item(&adjectives, ","))
+        if (!name_power(draft, adjective, error))
+            return false;
+    return name_power(draft, name, error);
 }
 
 static bool name_province(DipDraft *draft, const char *name, GError **error)

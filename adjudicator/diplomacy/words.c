@@ -4,15 +4,16 @@
 
 static const struct {
     unsigned role;
-    const char *const spellings[14];
+    const char *const spellings[16];
 } vocabulary[] = {
     {WORD_ARMY, {"army", "a"}},
     {WORD_FLEET, {"fleet", "f"}},
     {WORD_FILLER, {"the", "an", "in", "at", "on", "from", "my", "unit", "new", "defaults"}},
+    {WORD_FROM, {"from"}},
     {WORD_HOLD, {"hold", "holds", "holding", "h", "stand", "stands", "stay", "stays", "xxx"}},
     {WORD_MOVE,
      {"move", "moves", "moving", "m", "to", "into", "attack", "attacks", "retreat", "retreats", "r",
-      "ret"}},
+      "ret", "go", "goes"}},
     {WORD_SUPPORT, {"support", "supports", "supporting", "s", "sup", "supp"}},
     {WORD_CONVOY,
      {"convoy", "convoys", "convoying", "c", "con", "conv", "transport", "transports", "t"}},

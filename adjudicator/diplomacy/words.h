@@ -17,6 +17,7 @@ typedef enum {
     WORD_REMOVE = 1 << 10,
     WORD_WAIVE = 1 << 11,
     WORD_DASH = 1 << 12, /* or an arrow; always with WORD_MOVE */
+    WORD_FROM = 1 << 13,
     WORD_VERB = WORD_HOLD | WORD_MOVE | WORD_SUPPORT | WORD_CONVOY | WORD_VIA | WORD_BUILD |
                 WORD_DISBAND | WORD_REMOVE | WORD_WAIVE,
 } DipWordRole;

@@ -1,6 +1,5 @@
 #include "judge/commands/dispatch.h"
 
-#include "adjudicator/diplomacy/order_text.h"
 #include "judge/base/limits.h"
 #include "judge/commands/orders.h"
 #include "judge/commands/quoting.h"
@@ -204,9 +203,9 @@ static char *unwrapped(Request *request, const ScriptLine *line)
 }
 
 /* Each is read as an order, so each counts toward LIMIT_COMMANDS, whether or not it is one. */
-static int pieces_in(const char *line)
+static int pieces_in(const Request *request, const char *line)
 {
-    g_auto(GStrv) pieces = dip_order_split(line);
+    g_auto(GStrv) pieces = orders_split(request, line);
     return MAX((int)g_strv_length(pieces), 1);
 }
 
@@ -214,7 +213,7 @@ static void run_line(Request *request, const ScriptLine *line)
 {
     g_autofree char *text = line->too_long ? g_strdup(line->text) : unwrapped(request, line);
     g_auto(Parsed) parsed = syntax_parse(request, text);
-    request->commands += parsed.args.command ? 1 : pieces_in(text);
+    request->commands += parsed.args.command ? 1 : pieces_in(request, text);
     if (line->too_long && !parsed.args.command) {
         quote_line(request, text, true);
         request_refuse(request, "reply/line-too-long", "most", DIGITS(LIMIT_LINE_BYTES), NULL);

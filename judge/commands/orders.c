@@ -5,16 +5,23 @@
 #include "judge/commands/ahead.h"
 #include "judge/commands/quoting.h"
 #include "judge/commands/unknown.h"
+#include "judge/game/diplomacy_rules.h"
 #include "judge/game/held.h"
 #include "judge/game/seats.h"
 #include "judge/game/secrecy.h"
 #include "judge/game/succession.h"
 #include "judge/game/timer.h"
 
+GStrv orders_split(const Request *request, const char *line)
+{
+    const Turn *turn = request->game ? request->game->turn : NULL;
+    return dip_order_split(turn ? diplomacy_variant(turn) : NULL, line);
+}
+
 static bool read_well(const Request *request, const char *line, guint spared)
 {
     const Game *game = request->game;
-    g_auto(GStrv) orders = dip_order_split(line);
+    g_auto(GStrv) orders = orders_split(request, line);
     guint count = g_strv_length(orders);
     for (guint i = 0; game && i + spared < count; i++)
         if (!game->rules->reads_as_order(game->turn, orders[i], NULL))
@@ -87,7 +94,7 @@ static bool has_an_order(const Game *game, GStrv pieces)
 void orders_take_line(Request *request, const char *line)
 {
     const Game *game = request->game;
-    g_auto(GStrv) orders = dip_order_split(line);
+    g_auto(GStrv) orders = orders_split(request, line);
     if (*orders && !has_an_order(game, orders)) {
         refuse_unreadable(request, line);
         return;

@@ -2,6 +2,9 @@
 #pragma once
 #include "judge/commands/command.h"
 
+/* The orders of a line, as the game in hand reads them, if there is one. */
+GStrv orders_split(const Request *request, const char *line);
+
 /* Files each order on the line, and refuses each that is bad. */
 void orders_take_line(Request *request, const char *line);
 

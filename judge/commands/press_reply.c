@@ -2,6 +2,7 @@
 
 #include "adjudicator/diplomacy/order_text.h"
 #include "judge/base/limits.h"
+#include "judge/commands/orders.h"
 #include "judge/commands/press.h"
 #include "judge/commands/press_options.h"
 #include "judge/commands/syntax.h"
@@ -54,7 +55,7 @@ static int count_own_orders(Request *request, const char *line)
     const Command *command = parsed.args.command;
     if (command && parsed.well_formed && !(command->traits & TAKES_BLOCK))
         return command->traits & BY_REPLY && request->game->rules->small && parsed.args.count > 0;
-    g_auto(GStrv) orders = dip_order_split(line);
+    g_auto(GStrv) orders = orders_split(request, line);
     for (char **order = orders; *order; order++)
         if (!is_own_order(request->game, request->seat->side, *order))
             return -1;

@@ -57,7 +57,7 @@ static void try_order(Trial *trial, const char *text)
 
 static void try_line(Trial *trial, const char *line)
 {
-    g_auto(GStrv) orders = dip_order_split(line);
+    g_auto(GStrv) orders = orders_split(trial->request, line);
     for (char **order = orders; *order; order++)
         try_order(trial, *order);
 }
@@ -123,7 +123,7 @@ static bool opens_a_trial(Request *request, const Args *args)
 {
     if (!args->count || !request->game)
         return !args->count;
-    g_auto(GStrv) orders = dip_order_split(args->text);
+    g_auto(GStrv) orders = orders_split(request, args->text);
     return *orders && !lacks_a_unit(args) &&
            (orders_read_well(request, *orders) || strchr(*orders, '-'));
 }

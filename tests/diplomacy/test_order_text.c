@@ -40,6 +40,16 @@ static const Sample samples[] = {
     {"standard", "Defaults, removing the fleet in the Baltic Sea.", "remove F bal"},
     {"standard", "Build waived.", "waive"},
     {"standard", "waive a build", "waive"},
+    {"standard", "F St. Pete(sc) goes to GoB", "F stp/sc - bot"},
+    {"standard", "F nth S Ger F den", "F nth S F den"},
+    {"standard", "F nth C (E) A lon - nwy", "F nth C A lon - nwy"},
+    {"standard", "A mar supports hold par", "A mar S par"},
+    {"standard", "The army at Marseilles support hold to Gascony", "A mar S gas"},
+    {"standard", "A mar support move par - bur", "A mar S par - bur"},
+    {"standard", "Marseilles support move to Burgundy from Paris", "mar S par - bur"},
+    {"standard", "F nth convoy to nwy from lon", "F nth C lon - nwy"},
+    {"modern", "A mos S Ukrainian A kie", "A mos S A kie"},
+    {"modern", "A mos S Ukranian A kie", "A mos S A kie"},
     {"chaos", "A ank S 3-StP Army sev - arm", "A ank S A sev - arm"},
     {"chaos", "F bul/ec S A-Ank F ank - bla", "F bul/ec S F ank - bla"},
     {"minorpower", "Spain S Portugal", "spa S por"},
@@ -121,8 +131,26 @@ static void test_every_name_works_in_every_place(void)
 
 static void test_split(void)
 {
-    g_auto(GStrv) orders = dip_order_split(" a; b (*cut, dislodged*),, c (; d ");
+    g_auto(GStrv) orders = dip_order_split(NULL, " a; b (*cut, dislodged*),, c (; d ");
     g_assert_cmpstrv(orders, ((const char *[]){"a", "b (*cut, dislodged*)", "c (", "d", NULL}));
+}
+
+static void test_split_with_no_separator(void)
+{
+    const char *const pairs[][2] = {
+        {"A par - bur A mar S A par - bur F bre H", "A par - bur|A mar S A par - bur|F bre H"},
+        {"par-bur mar-spa, bre-mao. pic h.", "par-bur|mar-spa|bre-mao.|pic h."},
+        {"build A par and build F stp (nc) waive", "build A par|build F stp (nc)|waive"},
+        {"A par - bur or A par - pic", "A par - bur or A par - pic"},
+        {"A par - bur A mar", "A par - bur A mar"},
+        {"mar s par h bur r kie", "mar s par h bur r kie"}, /* Burgundy may hold or retreat */
+    };
+    g_autoptr(DipVariant) variant = boards_load(NULL, "standard", NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++) {
+        g_auto(GStrv) orders = dip_order_split(variant, pairs[i][0]);
+        g_autofree char *joined = g_strjoinv("|", orders);
+        g_assert_cmpstr(joined, ==, pairs[i][1]);
+    }
 }
 
 static void test_unit_words_come_in_any_order(void)
@@ -158,6 +186,7 @@ int main(int argc, char **argv)
     g_test_add_func("/order-text/samples", test_samples);
     g_test_add_func("/order-text/every-name", test_every_name_works_in_every_place);
     g_test_add_func("/order-text/split", test_split);
+    g_test_add_func("/order-text/no-separator", test_split_with_no_separator);
     g_test_add_func("/order-text/unit", test_unit_words_come_in_any_order);
     g_test_add_func("/order-text/phases", test_phases);
     return g_test_run();
