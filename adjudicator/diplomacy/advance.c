@@ -4,7 +4,7 @@
 #include "adjudicator/diplomacy/movement.h"
 #include "adjudicator/diplomacy/retreat.h"
 
-void dip_capture_centers(DipPosition *position)
+static void capture_centers(DipPosition *position)
 {
     for (int province = 0; province < position->variant->province_count; province++) {
         DipCell *cell = &position->cells[province];
@@ -43,7 +43,7 @@ static bool anyone_adjusts(const DipPosition *position, const DipCounts *counts)
 static void end_fall(DipPosition *position)
 {
     DipCounts counts;
-    dip_capture_centers(position);
+    capture_centers(position);
     dip_position_count(position, &counts);
     judge_victory(position, &counts);
     if (!anyone_adjusts(position, &counts))

@@ -11,9 +11,6 @@ size_t dip_advance(const DipPosition *before, const DipOrder *orders, size_t cou
 /* Whether centers changed hands on the way from one position to the next. */
 bool dip_centers_changed_hands(const DipPosition *before, const DipPosition *after);
 
-/* Gives each occupied center to its occupier, as the end of a fall does. */
-void dip_capture_centers(DipPosition *position);
-
 /* The powers with something to order. In adjustments one with no centers has nothing. */
 DipPowerSet dip_powers_to_order(const DipPosition *position);
 

@@ -1,6 +1,8 @@
 #include "adjudicator/diplomacy/names.h"
 
-enum { SHORTEST_PREFIX = 3, MOST_SLIPS = 3, KEY_BYTES = sizeof(DipKey) };
+#include "adjudicator/text/spelling.h"
+
+enum { SHORTEST_PREFIX = 3, MOST_SLIPS = 3 };
 
 /* Each table maps the text of a key to an index. */
 struct DipNames {
@@ -116,24 +118,12 @@ int dip_names_complete(const DipVariant *variant, const char *words, DipProvince
 
 int dip_slips(const char *typed, const char *name)
 {
-    int rows = (int)strlen(typed), columns = (int)strlen(name);
-    int allowed = rows < 3 ? 0 : rows < 6 ? 1 : rows < 11 ? 2 : MOST_SLIPS;
-    if (ABS(rows - columns) > allowed || MAX(rows, columns) >= KEY_BYTES)
+    int length = (int)strlen(typed);
+    int allowed = length < 3 ? 0 : length < 6 ? 1 : length < 11 ? 2 : 3;
+    if (ABS(length - (int)strlen(name)) > allowed)
         return G_MAXINT;
-    int slips[KEY_BYTES][KEY_BYTES];
-    slips[rows][columns] = 0;
-    for (int i = 0; i <= rows; i++)
-        for (int j = 0; j <= columns; j++) {
-            int best = MAX(i, j);
-            if (i && j) {
-                best = MIN(slips[i - 1][j], slips[i][j - 1]) + 1;
-                best = MIN(best, slips[i - 1][j - 1] + (typed[i - 1] != name[j - 1]));
-            }
-            if (i > 1 && j > 1 && typed[i - 1] == name[j - 2] && typed[i - 2] == name[j - 1])
-                best = MIN(best, slips[i - 2][j - 2] + 1);
-            slips[i][j] = best;
-        }
-    return slips[rows][columns] <= allowed ? slips[rows][columns] : G_MAXINT;
+    int slips = spelling_distance(typed, name);
+    return slips <= allowed ? slips : G_MAXINT;
 }
 
 /* Lower is likelier. Of equal slips, swapped letters come first, and then a right first letter. */

@@ -20,7 +20,7 @@ const char *penny_machine_name(int index)
     return index < (int)G_N_ELEMENTS(KINDS) ? KINDS[index]->name : NULL;
 }
 
-char *penny_machine_names(void)
+static char *list_names(void)
 {
     GString *names = g_string_new(NULL);
     for (int i = 0; penny_machine_name(i); i++)
@@ -34,7 +34,7 @@ static const MachineKind *kind_named(const char *name, GError **error)
     for (size_t i = 0; i < G_N_ELEMENTS(KINDS); i++)
         if (g_ascii_strcasecmp(KINDS[i]->configure ? plain : name, KINDS[i]->name) == 0)
             return KINDS[i];
-    g_autofree char *names = penny_machine_names();
+    g_autofree char *names = list_names();
     g_set_error(error, PENNY_ERROR, 0, "there is no machine '%s'; choose from %s", name, names);
     return NULL;
 }

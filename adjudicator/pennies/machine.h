@@ -20,9 +20,6 @@ typedef struct PennyMachine PennyMachine;
 /* The names of the machines, then those of the test opponents; NULL past the last. */
 const char *penny_machine_name(int index);
 
-/* The same names as "a, b, c", for a message. The caller frees it. */
-char *penny_machine_names(void);
-
 /* `name` may be in any case. Fails if there is no such machine. */
 PennyMachine *penny_machine_new(const char *name, const char *seed, GError **error);
 void penny_machine_free(PennyMachine *machine);

@@ -3,6 +3,8 @@
 #include <gio/gio.h>
 #include <stdlib.h>
 
+#include "judge/base/text.h"
+
 /* Made by glib-compile-resources. */
 GResource *built_in_get_resource(void);
 
@@ -14,17 +16,12 @@ const char *resource_text(const char *path)
     return bytes ? g_bytes_get_data(bytes, NULL) : NULL;
 }
 
-static int compare_names(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 GStrv resource_names(const char *folder)
 {
     g_autofree char *name = g_strconcat("/", folder, NULL);
     GStrv names = g_resource_enumerate_children(built_in_get_resource(), name, 0, NULL);
     if (!names)
         return g_new0(char *, 1);
-    qsort(names, g_strv_length(names), sizeof *names, compare_names);
+    qsort(names, g_strv_length(names), sizeof *names, text_compare);
     return names;
 }

@@ -1,6 +1,7 @@
 #include "judge/base/setting.h"
 
 #include "judge/base/limits.h"
+#include "judge/base/text.h"
 
 #define FIELD(type) G_STRUCT_MEMBER(type, config, (glong)setting->offset)
 
@@ -9,12 +10,6 @@ static const char *keep(const Setting *setting, Config *config, char *value)
     g_free(FIELD(char *));
     FIELD(char *) = value;
     return NULL;
-}
-
-static bool is_one_of(const char *value, const char *const *words)
-{
-    g_autofree char *lower = g_ascii_strdown(value, -1);
-    return g_strv_contains(words, lower);
 }
 
 static const char *read_text(const Setting *setting, const char *value, Config *config)
@@ -72,12 +67,12 @@ static const char *read_number(const Setting *setting, const char *value, Config
 
 static bool is_yes(const char *value)
 {
-    return is_one_of(value, (const char *[]){"yes", "true", "on", "1", NULL});
+    return text_is_one_of(value, (const char *[]){"yes", "true", "on", "1", NULL});
 }
 
 static bool is_no(const char *value)
 {
-    return is_one_of(value, (const char *[]){"no", "false", "off", "0", NULL});
+    return text_is_one_of(value, (const char *[]){"no", "false", "off", "0", NULL});
 }
 
 static const char *read_switch(const Setting *setting, const char *value, Config *config)

@@ -73,3 +73,14 @@ char *text_read_file(const char *path, GError **error)
     }
     return bytes ? text_from_bytes(bytes->str, bytes->len) : NULL;
 }
+
+int text_compare(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+bool text_is_one_of(const char *text, const char *const *words)
+{
+    g_autofree char *lower = g_ascii_strdown(text, -1);
+    return g_strv_contains(words, lower);
+}

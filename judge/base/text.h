@@ -1,6 +1,7 @@
-/* Text files as people save them. */
+/* Text files as people save them, and comparing texts. */
 #pragma once
 #include <glib.h>
+#include <stdbool.h>
 #include <stdio.h>
 
 /* Valid UTF-8 with LF line ends and no BOM, from UTF-8, UTF-16 or windows-1252. */
@@ -12,3 +13,9 @@ GString *text_read_stream(FILE *stream, const char *name, size_t limit, GError *
 
 /* text_from_bytes of a file, or of standard input if `path` is NULL or "-". */
 char *text_read_file(const char *path, GError **error);
+
+/* strcmp for sorting an array of strings with qsort or g_ptr_array_sort. */
+int text_compare(const void *a, const void *b);
+
+/* Whether a text, in any case, is among `words`, which are in lower case and ended by NULL. */
+bool text_is_one_of(const char *text, const char *const *words);

@@ -7,8 +7,6 @@ typedef struct {
     const char *next;
 } Keyword;
 
-enum { LONGEST_WORD = 40 };
-
 static void respell(char *line, const char *from, const char *to)
 {
     for (char *at = strstr(line, from); at; at = strstr(at + 1, from))
@@ -95,26 +93,4 @@ char *keywords_required(const char *pattern, const char *between)
             g_string_append_len(g_string_append(words, words->len ? between : ""), keyword.letters,
                                 (gssize)keyword.length);
     return g_string_free(words, FALSE);
-}
-
-int spelling_distance(const char *a, const char *b)
-{
-    size_t rows = strlen(a);
-    size_t columns = strlen(b);
-    if (rows > LONGEST_WORD || columns > LONGEST_WORD)
-        return LONGEST_WORD;
-    int cost[LONGEST_WORD + 1][LONGEST_WORD + 1];
-    for (size_t i = 0; i <= rows; i++)
-        for (size_t j = 0; j <= columns; j++) {
-            if (!i || !j) {
-                cost[i][j] = (int)(i + j);
-                continue;
-            }
-            int best = MIN(cost[i - 1][j], cost[i][j - 1]) + 1;
-            best = MIN(best, cost[i - 1][j - 1] + (a[i - 1] != b[j - 1]));
-            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
-                best = MIN(best, cost[i - 2][j - 2] + 1);
-            cost[i][j] = best;
-        }
-    return cost[rows][columns];
 }

@@ -20,6 +20,3 @@ const char *keywords_end(const char *pattern);
 
 /* The keywords that are not optional, with `between` between them. The caller frees them. */
 char *keywords_required(const char *pattern, const char *between);
-
-/* How many letters must be added, dropped, changed or swapped to make one word the other. */
-int spelling_distance(const char *a, const char *b);

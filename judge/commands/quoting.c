@@ -1,5 +1,6 @@
 #include "judge/commands/quoting.h"
 
+#include "adjudicator/text/spelling.h"
 #include "judge/commands/keywords.h"
 #include "judge/commands/syntax.h"
 

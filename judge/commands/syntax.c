@@ -1,5 +1,6 @@
 #include "judge/commands/syntax.h"
 
+#include "adjudicator/text/spelling.h"
 #include "judge/commands/keywords.h"
 
 typedef struct {

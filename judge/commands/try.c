@@ -2,6 +2,7 @@
 #include "adjudicator/diplomacy/filing.h"
 #include "adjudicator/diplomacy/order_text.h"
 #include "judge/base/limits.h"
+#include "judge/base/text.h"
 #include "judge/commands/orders.h"
 #include "judge/commands/quoting.h"
 #include "judge/commands/syntax.h"
@@ -66,8 +67,7 @@ static bool is_closing(const char *line)
 {
     static const char *const closings[] = {"end",      "endtry",    "end try",
                                            "endpress", "end press", NULL};
-    g_autofree char *lower = g_ascii_strdown(line, -1);
-    return g_strv_contains(closings, lower);
+    return text_is_one_of(line, closings);
 }
 
 /* Takes the lines up to END or the next command; false if there was no END. */
@@ -114,8 +114,7 @@ static void run_trial(Request *request, const Args *args)
 static bool lacks_a_unit(const Args *args)
 {
     static const char *const verbs[] = {"s", "c", "m", "support", "supports", "moves", NULL};
-    g_autofree char *first = g_ascii_strdown(args->words[0], -1);
-    return *first == '-' || g_strv_contains(verbs, first);
+    return *args->words[0] == '-' || text_is_one_of(args->words[0], verbs);
 }
 
 /* "Try to hold Munich" must not swallow the orders below it. */

@@ -198,11 +198,6 @@ static void add_name(Templates *templates, const char *folder, const char *file,
         g_ptr_array_add(names, g_steal_pointer(&stem));
 }
 
-static int compare_names(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 GStrv templates_names(Templates *templates, const char *folder)
 {
     GPtrArray *names = g_ptr_array_new();
@@ -216,7 +211,7 @@ GStrv templates_names(Templates *templates, const char *folder)
         for (const char *file; keepers && (file = g_dir_read_name(keepers));)
             add_name(templates, folder, file, names);
     }
-    g_ptr_array_sort(names, compare_names);
+    g_ptr_array_sort(names, text_compare);
     g_ptr_array_add(names, NULL);
     return (GStrv)g_ptr_array_free(names, false);
 }

@@ -95,7 +95,7 @@ static char *season_of(Templates *templates, DipPhase phase)
                   DIGITS(phase.year), NULL);
 }
 
-const char *scribe_season(Scribe *scribe, DipPhase phase)
+static const char *scribe_season(Scribe *scribe, DipPhase phase)
 {
     return scribe_keep(scribe, season_of(scribe->page->templates, phase));
 }

@@ -41,9 +41,6 @@ int scribe_column(const Scribe *scribe, int least, int extra);
 /* "France:", padded to a width. */
 const char *scribe_label(Scribe *scribe, DipPower power, int width);
 
-/* "Fall of 1901". */
-const char *scribe_season(Scribe *scribe, DipPhase phase);
-
 /* Writes a heading as a paragraph of its own. Its template gets `season`, `game`, `number`, and a
  * flag for the kind of phase: `movement`, `retreat` or `adjustment`. */
 void scribe_heading(Scribe *scribe, const char *name, const Occasion *occasion, DipPhase phase);

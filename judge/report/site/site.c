@@ -1,5 +1,6 @@
 #include "judge/report/site/site.h"
 
+#include "judge/base/text.h"
 #include "judge/report/results.h"
 #include "judge/report/site/chart.h"
 
@@ -146,16 +147,11 @@ void site_list_game(const Site *site, GKeyFile *games)
     g_key_file_set_string(games, site->record->name, "standing", standing);
 }
 
-static int by_text(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 char *site_index_page(Templates *templates, GKeyFile *games)
 {
     gsize count = 0;
     g_auto(GStrv) names = g_key_file_get_groups(games, &count);
-    qsort(names, count, sizeof *names, by_text);
+    qsort(names, count, sizeof *names, text_compare);
     g_autoptr(Facts) facts = facts_new();
     facts_list(facts, "games");
     for (char **name = names; *name; name++) {
