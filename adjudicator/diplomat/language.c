@@ -258,10 +258,18 @@ static bool read_word(Sentence *sentence)
     }
 }
 
+/* An order needs no keyword. Reading one is slow, so it is tried only where one could begin. */
+static bool may_begin_order(const Sentence *sentence)
+{
+    int at = sentence->at + g_str_equal(sentence->words[sentence->at].text, "a");
+    return sentence->messages->len == sentence->first && at < sentence->count &&
+           sentence->words[at].kind == WORD_UNKNOWN;
+}
+
 static bool read_words(Sentence *sentence)
 {
     while (sentence->at < sentence->count) {
-        if (sentence->messages->len == sentence->first && read_order(sentence))
+        if (may_begin_order(sentence) && read_order(sentence))
             break;
         if (!read_word(sentence))
             return false;
