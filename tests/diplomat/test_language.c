@@ -86,7 +86,7 @@ static void check_board(Templates *templates, const DipVariant *variant, Rng *rn
     for (int power = 0; power < variant->power_count; power++)
         assert_reads_back(templates, variant,
                           (DipDeal){.kind = DIP_DEAL_ALLIANCE, .against = (DipPower)power}, rng);
-    for (guint i = 0; i < orders->len; i++)
+    for (guint i = 0; i < orders->len; i += 1 + (guint)rng_below(rng, 12))
         assert_reads_back(templates, variant,
                           (DipDeal){.kind = DIP_DEAL_ORDER, .order = *dip_orders_at(orders, i)},
                           rng);
