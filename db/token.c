@@ -22,6 +22,14 @@ Token *db_token(Db *db, const char *secret, int64_t now)
                           WITH(TEXT(secret), INT(now)));
 }
 
+char *db_token_latest(Db *db, const char *address)
+{
+    return sql_text(db,
+                    "SELECT secret FROM token JOIN seat ON seat.id = token.seat_id"
+                    " WHERE address = ?1 AND press_id = 0 ORDER BY token.id DESC LIMIT 1",
+                    WITH(TEXT(address)));
+}
+
 void db_token_add(Db *db, const Token *row)
 {
     sql_insert(db, &tokens, row);

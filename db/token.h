@@ -15,5 +15,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Token, token_free)
 
 /* NULL if it is unknown or has ended. */
 Token *db_token(Db *db, const char *secret, int64_t now);
+
+/* The secret of the last mail to an address that was not press, or NULL. */
+char *db_token_latest(Db *db, const char *address);
+
 void db_token_add(Db *db, const Token *row);
 void db_tokens_revoke(Db *db, int64_t seat_id);

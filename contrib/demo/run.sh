@@ -30,4 +30,6 @@ You are France, and it is Fall 1901. To send the next mail:
 Or start a game of your own against six computer diplomats:
 
   echo 'PLAY DIPLOMACY' | $judge --home $home mail --from you@example.org
+
+Send your orders for that game in the same way, with --reply added.
 END

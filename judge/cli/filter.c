@@ -1,6 +1,7 @@
 /* `judge filter`, `judge tick` and `judge mail`: the ways to run a judge without a daemon. */
 #include <stdio.h>
 
+#include "db/token.h"
 #include "judge/base/limits.h"
 #include "judge/base/text.h"
 #include "judge/cli/send.h"
@@ -90,8 +91,11 @@ static void print_if_for(const OutboxRow *row, void *address)
 static bool run_mail(Invocation *call, GError **error)
 {
     g_autofree char *typed = NULL;
+    gboolean reply = FALSE;
     const GOptionEntry options[] = {
         {"from", 0, 0, G_OPTION_ARG_STRING, &typed, "Who the mail is from", "ADDRESS"},
+        {"reply", 0, 0, G_OPTION_ARG_NONE, &reply,
+         "Reply to the last mail about a game, other than press", NULL},
         {0},
     };
     if (!cli_parse(call, options, 0, 1, error))
@@ -109,13 +113,16 @@ static bool run_mail(Invocation *call, GError **error)
     if (mail->from_machine)
         return fail(error, JUDGE_ERROR_USAGE, "%s is a machine's address, which gets no answer",
                     from);
+    if (reply && !(mail->token = db_token_latest(judge->db, from)))
+        return fail(error, JUDGE_ERROR_MISSING, "%s has had no mail about a game to reply to",
+                    from);
     return intake_mail(judge, mail, error) &&
            tick_and_send(judge, &(SendOptions){.on_sent = print_if_for, .data = from}, error);
 }
 
 const Subcommand mail_subcommand = {
     .name = "mail",
-    .arguments = "--from ADDRESS [FILE]",
+    .arguments = "--from ADDRESS [--reply] [FILE]",
     .summary = "Send plain text to the judge as a mail, and print its answers",
     .details = "For trying the judge without a mail server:\n"
                "  echo HELP | judge mail --from you@example.org",

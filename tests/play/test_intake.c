@@ -112,6 +112,15 @@ static void test_mail_subcommand_prints_the_answer(void)
     g_assert_cmpint(nameless->status, ==, 64);
 }
 
+static void test_mail_subcommand_can_reply(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    g_autoptr(Run) player = test_try(judge, "A par - bur\n", "mail --reply --from " FRANCE);
+    assert_has(player->out, "Army Paris -> Burgundy");
+    g_autoptr(Run) stranger = test_try(judge, "A par - pic\n", "mail --reply --from " STRANGER);
+    g_assert_cmpint(stranger->status, ==, 66);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -127,5 +136,7 @@ int main(int argc, char **argv)
     g_test_add_data_func("/intake/long-mail-is-cut", started, test_long_mail_is_cut_off);
     g_test_add_data_func("/intake/every-piece-counts", started, test_every_piece_of_a_line_counts);
     g_test_add_func("/intake/mail-subcommand-prints-the", test_mail_subcommand_prints_the_answer);
+    g_test_add_data_func("/intake/mail-subcommand-can-reply", started,
+                         test_mail_subcommand_can_reply);
     return g_test_run();
 }
