@@ -45,6 +45,14 @@ void db_turn_save(Db *db, TurnRow *row)
     sql_save(db, &turns, row);
 }
 
+bool db_turn_was_undone(Db *db, int64_t game_id, int number)
+{
+    return sql_number(db,
+                      "SELECT 1 FROM turn WHERE game_id = ?1 AND undone AND number = ?2"
+                      " AND orders NOT NULL",
+                      WITH(INT(game_id), INT(number)));
+}
+
 void db_turns_undo(Db *db, int64_t game_id, int number)
 {
     sql_run(db, "UPDATE turn SET undone = 1 WHERE game_id = ?1 AND NOT undone AND number >= ?2",

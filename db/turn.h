@@ -25,5 +25,8 @@ TurnRow *db_turn_of_phase(Db *db, int64_t game_id, const char *phase);
 
 void db_turn_save(Db *db, TurnRow *row);
 
+/* Whether a turn of this number has been played and then rolled back. */
+bool db_turn_was_undone(Db *db, int64_t game_id, int number);
+
 /* Marks this turn and all later ones undone. */
 void db_turns_undo(Db *db, int64_t game_id, int number);

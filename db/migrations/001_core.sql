@@ -51,6 +51,7 @@ CREATE TABLE turn (
     undone INTEGER NOT NULL
 );
 CREATE UNIQUE INDEX turn_by_game ON turn (game_id, number) WHERE NOT undone;
+CREATE INDEX turn_undone ON turn (game_id, number) WHERE undone;
 
 -- An id is never used again, so nothing that names a seat can come to mean another.
 CREATE TABLE seat (

@@ -73,9 +73,11 @@ void turn_begin(Game *game)
         computer_take_turn(game);
 }
 
-/* A player whom PROCESS cuts short is neither on time nor late. */
+/* A player whom PROCESS cuts short is neither on time nor late. A replayed turn has counted. */
 static void count_punctuality(const Game *game)
 {
+    if (db_turn_was_undone(game->judge->db, game->row->id, game->turn->number))
+        return;
     for_each_seat (seat, game) {
         const Side *side = seat_side(game, seat);
         if (side && side->owes && (side->complete || seat->late))

@@ -33,6 +33,8 @@ static void test_turn_waits_for_min_and_delay(gconstpointer started)
                "The next phase of 'alpha' will be Movement for Fall of 1901.\n"
                "The deadline for orders will be Mon Jan 11 2027 23:30:00 +0000.\n");
     assert_has(test_mail(judge, FRANCE, "GET DEDICATION"), "Dedication:    3\n");
+    test_master(judge, "ROLLBACK\nPROCESS");
+    assert_has(test_mail(judge, FRANCE, "GET DEDICATION"), "Dedication:    3\n");
 }
 
 static void test_wait_holds_until_the_deadline(gconstpointer started)

@@ -106,6 +106,17 @@ static void test_each_kind_of_damage_is_mended(gconstpointer started)
     }
 }
 
+static void test_failing_computer_stops_no_turn(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    alter(judge, "UPDATE seat SET computer = 'broken', must_think = 1, wait = 0 WHERE side = 0;"
+                 "UPDATE game SET wake_at = 1");
+    test_master(judge, "PROCESS");
+    test_wait(judge, 0);
+    assert_says(test_sent_to(judge, "keeper@judge.example"), "could not play");
+    assert_has(test_find(judge, FRANCE, "F1901M Results")->text, "Army Vienna, No Order Processed");
+}
+
 static void test_newer_database_is_untouched(gconstpointer started)
 {
     g_autoptr(TestJudge) judge = test_judge_copy(started);
@@ -135,5 +146,6 @@ int main(int argc, char **argv)
                          test_each_kind_of_damage_is_mended);
     g_test_add_data_func("/keeper/newer-database-is-untouched", started,
                          test_newer_database_is_untouched);
+    g_test_add_data_func("/keeper/failing-computer", started, test_failing_computer_stops_no_turn);
     return g_test_run();
 }
