@@ -35,7 +35,7 @@ void fuzz_orders(Fixture *fixture, const Input *input)
             position.cells[i].unit = position.cells[i].dislodged;
     }
     g_autoptr(Page) page = page_new(fixture->templates);
-    g_auto(GStrv) orders = dip_order_split(input->text);
+    g_auto(GStrv) orders = dip_order_split(position.variant, input->text);
     for (char **order = orders; *order; order++) {
         DipRefusal why;
         read_order(page, &position, (DipPower)(input->size % 7), *order);
