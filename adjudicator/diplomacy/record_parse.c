@@ -175,10 +175,19 @@ static bool read_order(Reader *reader, DipPower power, const char *text, GError 
 {
     const DipVariant *variant = reader->record->variant;
     DipRefusal why;
-    if (reader->block == SKIPPED_ORDERS || dip_record_add_text(reader->record, power, text, &why))
+    if (dip_record_add_text(reader->record, power, text, &why))
         return true;
     g_autofree char *cause = dip_refusal_describe(variant, &why);
     return FAIL("cannot read the order '%.100s': %s", text, cause);
+}
+
+static bool read_run_on(Reader *reader, DipPower power, const char *text, GError **error)
+{
+    g_auto(GStrv) orders = dip_order_split(reader->record->variant, text);
+    for (char **order = orders; *order; order++)
+        if (!read_order(reader, power, *order, error))
+            return false;
+    return true;
 }
 
 static bool read_orders(Reader *reader, GError **error)
@@ -192,9 +201,13 @@ static bool read_orders(Reader *reader, GError **error)
     DipPower power;
     if (!dip_read_label(&reader->source, reader->record->variant, &text, &power, error))
         return false;
-    g_auto(GStrv) orders = dip_order_split(reader->record->variant, text);
+    if (reader->block == SKIPPED_ORDERS)
+        return true;
+    /* Looking for orders that run on reads each twice, so only an unreadable text gets that. */
+    g_auto(GStrv) orders = dip_order_split(NULL, text);
     for (char **order = orders; *order; order++)
-        if (!read_order(reader, power, *order, error))
+        if (!dip_record_add_text(reader->record, power, *order, NULL) &&
+            !read_run_on(reader, power, *order, error))
             return false;
     return true;
 }

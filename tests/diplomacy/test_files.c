@@ -139,7 +139,7 @@ static void test_untidy_records_read_like_tidy_ones(void)
                                      "France: A mar S A par - bur\nresult draw England France\n");
     g_autoptr(Run) untidy =
         adjudicate("\xef\xbb\xbfPLAYER france :Ann\r\n\tOrders:\u00a0 Spring 1901 Movement \r\n"
-                   "FRENCH : par\u2014bur; mar s par-bur # both\r\nResult Draw F, E");
+                   "FRENCH : par\u2014bur mar s par-bur; # both\r\nResult Draw F, E");
     assert_has(tidy->out, "position F1901M\n");
     assert_has(tidy->out, "result draw England France\n");
     g_assert_cmpstr(untidy->out, ==, tidy->out);

@@ -13,6 +13,16 @@ static void test_orders_are_confirmed_with_what_is_missing(gconstpointer started
     assert_lacks(test_pending(judge), "pic");
 }
 
+static void test_orders_may_run_on(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    assert_lacks(test_player(judge, FRANCE, "A par - bur A mar S A par - bur. F bre - mao"),
+                 "Error Flag");
+    assert_has(test_pending(judge), "France: A par - bur\n");
+    assert_has(test_pending(judge), "France: A mar S A par - bur\n");
+    assert_has(test_pending(judge), "France: F bre - mao\n");
+}
+
 static void test_bad_lines_are_quoted_and_good_ones_count(gconstpointer started)
 {
     g_autoptr(TestJudge) judge = test_judge_copy(started);
@@ -101,6 +111,7 @@ int main(int argc, char **argv)
     g_autoptr(TestJudge) started = test_judge_started(NULL);
     g_test_add_data_func("/orders/confirmed", started,
                          test_orders_are_confirmed_with_what_is_missing);
+    g_test_add_data_func("/orders/run-on", started, test_orders_may_run_on);
     g_test_add_data_func("/orders/bad-lines", started,
                          test_bad_lines_are_quoted_and_good_ones_count);
     g_test_add_data_func("/orders/error-flag", started,
