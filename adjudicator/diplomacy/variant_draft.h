@@ -24,8 +24,9 @@ typedef struct {
     int link_lines[DIP_MAX_SPOTS][3]; /* by spot and DipUnitType, for errors */
 } DipDraft;
 
-/* Makes the variant own a block of memory, and returns it. */
+/* Makes the variant own a block of memory, or a copy of a text, and returns it. */
 void *dip_draft_keep(DipDraft *draft, void *memory);
+char *dip_draft_copy(DipDraft *draft, const char *text);
 
 /* Looks a spot up, or fails with "unknown WHAT" and a suggestion. */
 bool dip_draft_find(DipDraft *draft, const char *what, const char *name, DipSpot *spot,

@@ -18,11 +18,6 @@ typedef struct {
 
 static const char *const no_names[] = {NULL};
 
-static char *keep_text(DipDraft *draft, const char *text)
-{
-    return dip_draft_keep(draft, g_strdup(text));
-}
-
 static bool add_name(DipDraft *draft, const char *const **list, const char *name, GError **error)
 {
     size_t count = g_strv_length((char **)*list);
@@ -30,7 +25,7 @@ static bool add_name(DipDraft *draft, const char *const **list, const char *name
         return FAIL("over %d names in one list", MAX_LIST);
     const char **longer = dip_draft_keep(draft, g_new0(const char *, count + 2));
     memcpy(longer, *list, count * sizeof *longer);
-    longer[count] = keep_text(draft, name);
+    longer[count] = dip_draft_copy(draft, name);
     *list = longer;
     return true;
 }
@@ -61,7 +56,7 @@ static bool read_text(DipDraft *draft, GError **error)
         variant->map = dip_draft_keep(draft, g_ascii_strdown(value, -1));
     else
         *(g_str_equal(key, "title") ? &variant->title : &variant->designer) =
-            keep_text(draft, value);
+            dip_draft_copy(draft, value);
     return true;
 }
 
@@ -136,9 +131,9 @@ static bool declare_power(DipDraft *draft, GError **error)
 
     DipPowerInfo *power = &draft->powers[draft->variant->power_count++];
     power->letter = g_ascii_toupper(*letter);
-    power->name = keep_text(draft, name);
+    power->name = dip_draft_copy(draft, name);
     const char *adjective = adjectives ? dip_take_item(&adjectives, ",") : NULL;
-    power->adjective = adjective ? keep_text(draft, adjective) : power->name;
+    power->adjective = adjective ? dip_draft_copy(draft, adjective) : power->name;
     for (; adjective; adjective = dip_take_item(&adjectives, ","))
         if (!name_power(draft, adjective, error))
             return false;
@@ -162,7 +157,7 @@ static bool declare_province(DipDraft *draft, GError **error)
     bool sea = g_str_equal(draft->source.key, "sea");
     DipProvinceInfo *province = &draft->provinces[draft->variant->province_count++];
     *province = (DipProvinceInfo){
-        .name = keep_text(draft, name),
+        .name = dip_draft_copy(draft, name),
         .abbreviation = dip_draft_keep(draft, g_ascii_strdown(abbreviation, -1)),
         .aliases = no_names,
         .sea = sea,
