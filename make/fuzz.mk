@@ -19,6 +19,10 @@ fuzzer:
 ifneq ($(findstring fuzzer,$(CFLAGS)),)
 $(foreach part,adjudicator/gops/lanes_ judge/cli/ judge/report/map/, \
 	$(eval $(BUILD)/obj/$(part)%.o: override CFLAGS := -O0 -w))
+
+# The diplomats' search is sanitized, but following its branches would take all the time.
+$(filter-out %/language.o,$(filter $(BUILD)/obj/adjudicator/diplomat/%,$(OBJECTS))): \
+	EXTRA_CFLAGS += -fno-sanitize=fuzzer-no-link
 endif
 
 $(BUILD)/tests/fuzz/fuzzer: LDFLAGS += -fsanitize=fuzzer

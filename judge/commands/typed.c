@@ -119,10 +119,24 @@ static void drop_decoration(GString *text)
     drop_last(text, '.');
 }
 
+/* GLib's time grows with the square of the accents, so it gets pieces. Nothing combines with an
+ * ASCII character after it, and no word is as long as a whole piece. */
+static char *normalized(const char *raw)
+{
+    enum { SHORTEST_PIECE = 32, LONGEST_PIECE = 200 };
+    GString *normal = g_string_new(NULL);
+    for (const char *start = raw, *end = raw; *start; start = end) {
+        while (*end && end - start < (*end & 0x80 ? LONGEST_PIECE : SHORTEST_PIECE))
+            end = g_utf8_next_char(end);
+        g_autofree char *piece = g_utf8_normalize(start, end - start, G_NORMALIZE_NFKC);
+        g_string_append(normal, piece);
+    }
+    return g_string_free(normal, FALSE);
+}
+
 char *typed_clean(const char *raw)
 {
-    g_autofree char *normal =
-        g_str_is_ascii(raw) ? NULL : g_utf8_normalize(raw, -1, G_NORMALIZE_NFKC);
+    g_autofree char *normal = g_str_is_ascii(raw) ? NULL : normalized(raw);
     GString *text = g_string_new(NULL);
     for (const char *at = normal ? normal : raw; *at;) {
         size_t link = link_length(at);

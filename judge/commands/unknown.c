@@ -7,7 +7,7 @@
 #include "judge/commands/syntax.h"
 
 /* How far below a doubtful line to look for an ENDPRESS that nothing else opened. */
-enum { LINES_EXAMINED = 60 };
+enum { LINES_EXAMINED = 60, BYTES_EXAMINED = 20 * 1024 };
 
 static bool opens_a_block(const Command *command)
 {
@@ -25,10 +25,12 @@ static bool closes_a_block(const char *line)
 static bool heads_unopened_press(Request *request)
 {
     Script ahead = request->script;
-    for (int count = 0; count < LINES_EXAMINED; count++) {
+    size_t bytes = 0;
+    for (int count = 0; count < LINES_EXAMINED && bytes < BYTES_EXAMINED; count++) {
         g_autoptr(ScriptLine) line = script_next(&ahead);
         if (!line || closes_a_block(line->text))
             return line != NULL;
+        bytes += strlen(line->text);
         g_auto(Parsed) parsed = syntax_parse(request, line->text);
         const Command *command = parsed.args.command;
         if (command ? command->traits & (TAKES_BLOCK | SIGNS_ON | ENDS_MAIL)

@@ -38,7 +38,7 @@ for target; do
     log=$build/$target.log
     words_of "$target" >"$TMPDIR/words"
     if FUZZ_TARGET=$target "$build/tests/fuzz/fuzzer" -max_total_time="$seconds" -max_len=4096 \
-        -timeout=60 -dict="$TMPDIR/words" -artifact_prefix="$build/found/$target-" \
+        -timeout=60 -len_control=10 -dict="$TMPDIR/words" -artifact_prefix="$build/found/$target-" \
         "$build/corpus/$target" "$inputs/$target" >"$log" 2>&1; then
         echo "ok   $target: $(grep '^Done' "$log")"
     else

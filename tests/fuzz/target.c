@@ -17,6 +17,7 @@ static const struct {
     {"dates", fuzz_dates},
     {"diplomat", fuzz_diplomat},
     {"html", fuzz_html},
+    {"letters", fuzz_letters},
     {"lmtp", fuzz_lmtp},
     {"mime", fuzz_mime},
     {"orders", fuzz_orders},

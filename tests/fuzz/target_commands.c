@@ -98,8 +98,16 @@ static void load_games(Judge *judge, void *data G_GNUC_UNUSED)
     game_named(judge, "beta");
 }
 
+/* The machines solve GOPS before their first bid, which takes seconds in this build. */
+static bool plays_gops(const char *text)
+{
+    return g_regex_match_simple("play.*gops", text, G_REGEX_CASELESS, 0);
+}
+
 void fuzz_commands(Fixture *fixture, const Input *input)
 {
+    if (plays_gops(input->text))
+        return;
     inside_set_clock(START);
     if (!fixture->judge)
         open_judge(fixture);

@@ -1,7 +1,9 @@
-/* Dates, templates and judge.conf. */
+/* Dates, lists of powers, templates and judge.conf. */
 #include "judge/base/date.h"
+#include "judge/game/dealing.h"
 #include "judge/report/mustache.h"
 #include "tests/fuzz/target.h"
+#include "tests/support/sides.h"
 
 enum { NOW = 1799064000 };
 
@@ -17,6 +19,18 @@ void fuzz_dates(Fixture *fixture G_GNUC_UNUSED, const Input *input)
     g_autofree char *written = date_format(time, zone);
     if (date_parse(written, &context, &again) == DATE_OK)
         g_assert_cmpint(again, ==, time);
+}
+
+void fuzz_letters(Fixture *fixture, const Input *input)
+{
+    Turn turn = standard_sides();
+    Letters letters;
+    g_autoptr(Page) page = page_new(fixture->templates);
+    if (!letters_read(&turn, input->text, input->size % 8, &letters))
+        letters_explain(&turn, &letters, page);
+    if (!preference_read(&turn, input->text, &(Preference){0}, &letters))
+        letters_explain(&turn, &letters, page);
+    assert_utf8(page->text->str);
 }
 
 void fuzz_templates(Fixture *fixture G_GNUC_UNUSED, const Input *input)

@@ -31,6 +31,16 @@ static void test_commands(void)
     assert_readings(cases, G_N_ELEMENTS(cases));
 }
 
+static void test_accents_combine_anywhere_in_a_line(void)
+{
+    for (size_t before = 1; before < 300; before++) {
+        g_autofree char *padding = g_strnfill(before, 'x');
+        g_autofree char *typed = g_strconcat(padding, " Ty\u0301ro\u0301l ｖｅｎ", NULL);
+        g_autofree char *clean = g_strconcat(padding, " T\u00fdr\u00f3l ven", NULL);
+        assert_readings((const char *const[][2]){{typed, clean}}, 1);
+    }
+}
+
 static void test_blocks(void)
 {
     static const char *const cases[][2] = {
@@ -155,6 +165,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/script/commands", test_commands);
+    g_test_add_func("/script/accents", test_accents_combine_anywhere_in_a_line);
     g_test_add_func("/script/blocks", test_blocks);
     g_test_add_func("/script/passwords", test_passwords_are_masked);
     g_test_add_func("/script/prose", test_prose_is_left_alone);
