@@ -55,10 +55,18 @@ static bool is_dash(gunichar c, const GString *before)
            (c == U'ー' && g_ascii_isprint(last_of(before)));
 }
 
+static bool is_lettering(gunichar c)
+{
+    return c >= 0x80 && c != U'ー' && (g_unichar_isalpha(c) || g_unichar_ismark(c)) &&
+           !shape_is_invisible(c);
+}
+
 static void add_plain(GString *text, gunichar c)
 {
     if (g_unichar_isspace(c))
         add_space(text);
+    else if (is_lettering(c))
+        g_string_append_unichar(text, c); /* ahead of the slower tests */
     else if (c == '>' ? last_of(text) == '-' || last_of(text) == '=' : c >= 0x80 && is_arrow(c))
         add_arrow(text);
     else if (c < 0x80)

@@ -29,7 +29,7 @@ void message_add_text(Message *message, const char *text)
 
 Span message_span(const Message *message)
 {
-    return (Span){&g_array_index(message, Token, 0), message->len};
+    return (Span){(const Token *)message->data, message->len};
 }
 
 bool span_is_balanced(Span span)

@@ -224,7 +224,7 @@ static Turn *resolve(Turn *turn, char **memory G_GNUC_UNUSED)
     DipPosition after;
     g_array_set_size(step->outcomes, DIP_MAX_OUTCOMES);
     size_t count =
-        dip_advance(&step->position, &g_array_index(step->orders, DipOrder, 0), step->orders->len,
+        dip_advance(&step->position, (const DipOrder *)step->orders->data, step->orders->len,
                     &after, &g_array_index(step->outcomes, DipOutcome, 0));
     g_array_set_size(step->outcomes, (guint)count);
     Turn *next =

@@ -5,13 +5,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    /* libFuzzer passes no context. */
+    /* NOLINTNEXTLINE(*-non-const-global-variables): libFuzzer passes no context */
     static Fixture *fixture;
-    static Target *target;
+    Target *target = target_named(g_getenv("FUZZ_TARGET"));
     if (!fixture) {
         g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
         fixture = fixture_new();
-        target = target_named(g_getenv("FUZZ_TARGET"));
     }
     if (!target)
         g_error("set FUZZ_TARGET to the name of a folder in tests/fuzz/inputs");
