@@ -1,5 +1,5 @@
 /* The reasons for the rulings of a movement phase. */
-#include "adjudicator/diplomacy/battle.h"
+#include "adjudicator/diplomacy/actors.h"
 
 /* The unit in a move's destination, if it did not get away or came head on; or NULL. */
 static DipActor *defender_of(DipBattle *battle, DipActor *move)
@@ -112,23 +112,20 @@ static DipOutcome explain(DipBattle *battle, DipActor *unit, const DipPosition *
     return outcome;
 }
 
-/* Of two equal causes the same one is named, in whatever sequence the orders were given. */
-static void sort_attackers(DipBattle *battle)
-{
-    DipActor *end = battle->actors + battle->position->variant->province_count;
-    for (DipActor *actor = battle->actors; actor < end; actor++)
-        actor->attackers = NULL;
-    for (DipActor *actor = battle->actors; actor < end; actor++)
-        if (actor->to)
-            dip_actor_push(&actor->to->attackers, actor);
-}
-
 size_t dip_battle_explain(DipBattle *battle, const DipPosition *after, DipOutcome *outcomes)
 {
-    sort_attackers(battle);
-    size_t count = 0;
-    for (DipProvince province = 0; province < after->variant->province_count; province++)
-        if (battle->position->cells[province].unit.type)
-            outcomes[count++] = explain(battle, dip_battle_actor(battle, province), after);
-    return count;
+    DipActor *room[2][ROOM];
+    Actors units = list_in(room[0]), moves = list_in(room[1]);
+    for (DipProvince province = 0; province < after->variant->province_count; province++) {
+        DipActor *actor = dip_battle_actor(battle, province);
+        actor->attackers = NULL;
+        add_if(actor->unit.type, &units, actor);
+        add_if(actor->to, &moves, actor);
+    }
+    /* Linked anew by province, so that of two equal causes the same one is always named. */
+    for_each_actor (move, moves)
+        dip_actor_push(&move->to->attackers, move);
+    for_each_actor (unit, units)
+        *outcomes++ = explain(battle, unit, after);
+    return (size_t)(units.end - units.first);
 }

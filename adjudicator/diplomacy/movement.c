@@ -1,32 +1,9 @@
-/* Sets a battle up from the orders, and carries out its result.
- *
- * Tests on orders are unpredictable, and a wrongly predicted branch costs more than a little wasted
- * work. So units are sorted into lists by add_if, and such tests are joined by & and |. */
+/* Sets a battle up from the orders, and carries out its result. As actors.h explains, unpredictable
+ * tests are joined by & and |, which do not branch. */
 #include "adjudicator/diplomacy/movement.h"
 
-#include "adjudicator/diplomacy/battle.h"
+#include "adjudicator/diplomacy/actors.h"
 #include "adjudicator/diplomacy/retreat.h"
-
-enum { ROOM = DIP_MAX_PROVINCES + 1 }; /* for every unit, and a wasted write */
-
-typedef struct {
-    DipActor **first, **end;
-} Actors;
-
-#define for_each_actor(actor, list)                                                                \
-    for (DipActor **each = (list).first, *(actor); each < (list).end && ((actor) = *each, true);   \
-         each++)
-
-static Actors list_in(DipActor *room[ROOM])
-{
-    return (Actors){room, room};
-}
-
-static void add_if(bool wanted, Actors *list, DipActor *actor)
-{
-    *list->end = actor;
-    list->end += wanted;
-}
 
 /* Goes backward, because a unit's last order stands. */
 static void take_orders(DipBattle *battle, const DipOrder *orders, size_t count, Actors *moves,
