@@ -141,21 +141,23 @@ void dip_words_split(const char *text, DipWords *words)
 
 bool dip_words_span(const DipWords *words, int at, int length, DipSpan *span)
 {
-    if (at + length > words->count || !*dip_word_at(words, at)->key.text ||
-        !*dip_word_at(words, at + length - 1)->key.text)
+    if (length > DIP_MAX_NAME_WORDS || at + length > words->count ||
+        !*dip_word_at(words, at)->key.text || !*dip_word_at(words, at + length - 1)->key.text)
         return false;
     *span = (DipSpan){0};
+    char *joined = span->joined, *spaced = span->spaced;
     for (const DipWord *word = dip_word_at(words, at); length--; word++) {
         span->dashed |= (word->roles & WORD_DASH) != 0;
         if (word->roles & WORD_DASH)
             continue;
-        span->ends_in_letter = *span->joined && strlen(word->key.text) == 1;
-        if (!*word->key.text ||
-            g_strlcat(span->joined, word->key.text, sizeof span->joined) >= sizeof span->joined)
+        size_t size = strlen(word->key.text);
+        span->ends_in_letter = *span->joined && size == 1;
+        if (!size || (size_t)(joined - span->joined) + size >= sizeof span->joined)
             return false;
         if (*span->spaced)
-            g_strlcat(span->spaced, " ", sizeof span->spaced);
-        g_strlcat(span->spaced, word->key.text, sizeof span->spaced);
+            *spaced++ = ' ';
+        joined = g_stpcpy(joined, word->key.text);
+        spaced = g_stpcpy(spaced, word->key.text);
     }
     return true;
 }

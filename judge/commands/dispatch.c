@@ -186,13 +186,14 @@ static char *unwrapped(Request *request, const ScriptLine *line)
     char *text = g_strdup(line->text);
     for (int width = line->width; width >= SCRIPT_WRAP_COLUMNS && raw->len < LIMIT_LINE_BYTES;) {
         g_autoptr(ScriptLine) next = script_peek(&request->script);
-        if (!next || next->too_long || !may_be_continued(request, text) ||
-            (reads_well(request, text) && reads_well(request, next->text)))
+        if (!next || next->too_long || !may_be_continued(request, text))
             break;
         g_string_append_printf(raw, " %s", next->raw);
         g_autofree char *joined = typed_clean(raw->str);
         bool goes_on = next->width >= SCRIPT_WRAP_COLUMNS && orders_begin_well(request, joined);
-        if ((!goes_on && !reads_well(request, joined)) || might_hold_password(request, next->text))
+        if ((!goes_on && !reads_well(request, joined)) ||
+            (reads_well(request, text) && reads_well(request, next->text)) ||
+            might_hold_password(request, next->text))
             break;
         g_free(text);
         text = g_steal_pointer(&joined);
@@ -202,18 +203,11 @@ static char *unwrapped(Request *request, const ScriptLine *line)
     return text;
 }
 
-/* Each is read as an order, so each counts toward LIMIT_COMMANDS, whether or not it is one. */
-static int pieces_in(const Request *request, const char *line)
-{
-    g_auto(GStrv) pieces = orders_split(request, line);
-    return MAX((int)g_strv_length(pieces), 1);
-}
-
 static void run_line(Request *request, const ScriptLine *line)
 {
     g_autofree char *text = line->too_long ? g_strdup(line->text) : unwrapped(request, line);
     g_auto(Parsed) parsed = syntax_parse(request, text);
-    request->commands += parsed.args.command ? 1 : pieces_in(request, text);
+    request->commands++;
     if (line->too_long && !parsed.args.command) {
         quote_line(request, text, true);
         request_refuse(request, "reply/line-too-long", "most", DIGITS(LIMIT_LINE_BYTES), NULL);
@@ -224,6 +218,7 @@ static void run_line(Request *request, const ScriptLine *line)
     } else if (request->seat && request->seat->role == ROLE_PLAYER) {
         orders_take_line(request, text);
     } else {
+        g_strfreev(orders_split_and_count(request, text));
         unknown_refuse(request, text, NULL);
     }
 }

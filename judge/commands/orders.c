@@ -18,6 +18,13 @@ GStrv orders_split(const Request *request, const char *line)
     return dip_order_split(turn ? diplomacy_variant(turn) : NULL, line);
 }
 
+GStrv orders_split_and_count(Request *request, const char *line)
+{
+    GStrv pieces = orders_split(request, line);
+    request->commands += *pieces ? (int)g_strv_length(pieces + 1) : 0;
+    return pieces;
+}
+
 static bool read_well(const Request *request, const char *line, guint spared)
 {
     const Game *game = request->game;
@@ -94,7 +101,7 @@ static bool has_an_order(const Game *game, GStrv pieces)
 void orders_take_line(Request *request, const char *line)
 {
     const Game *game = request->game;
-    g_auto(GStrv) orders = orders_split(request, line);
+    g_auto(GStrv) orders = orders_split_and_count(request, line);
     if (*orders && !has_an_order(game, orders)) {
         refuse_unreadable(request, line);
         return;

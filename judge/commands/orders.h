@@ -5,6 +5,9 @@
 /* The orders of a line, as the game in hand reads them, if there is one. */
 GStrv orders_split(const Request *request, const char *line);
 
+/* The same, and each piece after the first counts toward LIMIT_COMMANDS, order or not. */
+GStrv orders_split_and_count(Request *request, const char *line);
+
 /* Files each order on the line, and refuses each that is bad. */
 void orders_take_line(Request *request, const char *line);
 
