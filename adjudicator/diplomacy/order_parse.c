@@ -5,7 +5,7 @@
 #include "adjudicator/diplomacy/diagnosis.h"
 #include "adjudicator/diplomacy/order_text.h"
 
-enum { MAX_PARTS = 7, MAX_STEPS = 20000 };
+enum { MAX_PARTS = 7, MAX_LEAD_INS = 10, MAX_STEPS = 20000 };
 
 /* A part of a form is one of these, or a set of DipWordRoles of which a word must have one. */
 enum {
@@ -62,6 +62,8 @@ typedef struct {
     bool shortened; /* whether a name may be cut short */
     int steps;
     uint8_t nameless[DIP_MAX_WORDS + 1]; /* by first word: a bit for each length that is no place */
+    bool powerless[DIP_MAX_WORDS + 1];   /* the words found to begin no power's name, */
+    bool placeless[DIP_MAX_WORDS + 1];   /* and those that failed begins_name */
     DipOrder order;
     DipImpasse impasse;
     bool *ends; /* for dip_order_ends: if set, a match is marked here and the search goes on */
@@ -72,6 +74,7 @@ typedef struct {
     const Part *part, *end;
     int at;
     DipOrder order;
+    int lead_ins; /* since the last place */
 } Reading;
 
 static bool match(Reader *reader, Reading reading);
@@ -112,7 +115,7 @@ static bool match_after_spot(Reader *reader, Reading reading, int at, DipSpot sp
     DipOrder *order = &reading.order;
     *(part == UNIT ? &order->unit.spot : part == TARGET ? &order->target.spot : &order->to) = spot;
     reading.at = at;
-    if (match(reader, (Reading){reading.part + 1, reading.end, at, *order}))
+    if (match(reader, (Reading){reading.part + 1, reading.end, at, *order, 0}))
         return true;
     if (part != DESTINATION || !(dip_word_at(reader->words, at)->roles & WORD_MOVE))
         return false;
@@ -121,6 +124,7 @@ static bool match_after_spot(Reader *reader, Reading reading, int at, DipSpot sp
         return false;
     order->route[order->route_length++] = dip_province_of(reader->variant, spot);
     reading.at++;
+    reading.lead_ins = 0;
     return match(reader, reading);
 }
 
@@ -173,9 +177,10 @@ static bool match_place(Reader *reader, Reading reading)
 }
 
 /* The number of words that name a power. "A-Ank" is one in Chaos, where "A ank" is an army. */
-static int power_length(const Reader *reader, int at, DipPower *power)
+static int power_length(Reader *reader, int at, DipPower *power)
 {
-    for (int length = 3; length > 0; length--) {
+    bool *powerless = &reader->powerless[MIN(at, DIP_MAX_WORDS)];
+    for (int length = 3; length > 0 && !*powerless; length--) {
         DipSpan span;
         if (!dip_words_span(reader->words, at, length, &span))
             continue;
@@ -187,6 +192,7 @@ static int power_length(const Reader *reader, int at, DipPower *power)
             return length;
         }
     }
+    *powerless = true;
     return 0;
 }
 
@@ -204,8 +210,10 @@ static bool is_short_nationality(const Reader *reader, int at)
 }
 
 /* Takes one more word of what may come before a place: a type, a nationality or a filler. */
-static bool take_lead_in(const Reader *reader, Reading *reading)
+static bool take_lead_in(Reader *reader, Reading *reading)
 {
+    if (++reading->lead_ins > MAX_LEAD_INS)
+        return false;
     unsigned roles = dip_word_at(reader->words, reading->at)->roles;
     if (*reading->part == DESTINATION) {
         reading->at++;
@@ -223,9 +231,10 @@ static bool take_lead_in(const Reader *reader, Reading *reading)
 
 /* Whether a word that could lead in to a place begins one's name instead, as "New" does in
  * "New Mexico", and a power that is also a province does before a verb. */
-static bool begins_name(const Reader *reader, int at)
+static bool begins_name(Reader *reader, int at)
 {
-    if (dip_word_at(reader->words, at)->roles & (WORD_ARMY | WORD_FLEET))
+    bool *placeless = &reader->placeless[MIN(at, DIP_MAX_WORDS)];
+    if (*placeless || dip_word_at(reader->words, at)->roles & (WORD_ARMY | WORD_FLEET))
         return false;
     DipSpan span;
     int length = dip_word_at(reader->words, at + 1)->roles & WORD_VERB ? 1 : 2;
@@ -233,6 +242,7 @@ static bool begins_name(const Reader *reader, int at)
          length++)
         if (dip_names_province(reader->variant->names, span.joined) != DIP_NONE)
             return true;
+    *placeless = true;
     return false;
 }
 
@@ -272,7 +282,7 @@ static bool match_forms(Reader *reader, int at, const Form *first, size_t count)
     DipUnit nobody = {.power = DIP_NONE};
     for (const Form *form = first; form < first + count; form++) {
         DipOrder order = {.kind = form->kind, .unit = nobody, .target = nobody};
-        if (match(reader, (Reading){form->parts, form->parts + MAX_PARTS, at, order}))
+        if (match(reader, (Reading){form->parts, form->parts + MAX_PARTS, at, order, 0}))
             return true;
     }
     return false;

@@ -65,8 +65,6 @@ static void add_plain(GString *text, gunichar c)
 {
     if (g_unichar_isspace(c))
         add_space(text);
-    else if (is_lettering(c))
-        g_string_append_unichar(text, c); /* ahead of the slower tests */
     else if (c == '>' ? last_of(text) == '-' || last_of(text) == '=' : c >= 0x80 && is_arrow(c))
         add_arrow(text);
     else if (c < 0x80)
@@ -148,8 +146,11 @@ char *typed_clean(const char *raw)
     GString *text = g_string_new(NULL);
     for (const char *at = normal ? normal : raw; *at;) {
         size_t link = link_length(at);
-        if (link == 0)
-            add_plain(text, g_utf8_get_char(at));
+        gunichar c = g_utf8_get_char(at);
+        if (is_lettering(c)) /* add_plain would come to the same, slowly */
+            g_string_append_unichar(text, c);
+        else if (link == 0)
+            add_plain(text, c);
         at = link > 0 ? at + link : g_utf8_next_char(at);
     }
     drop_decoration(text);

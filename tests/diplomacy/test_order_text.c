@@ -71,6 +71,8 @@ static const Sample samples[] = {
     {"standard", "A par", "missing_action  -"},
     {"standard", "A par -", "missing_place  -"},
     {"standard", "A mun - swi", "impassable Switzerland -"},
+    {"standard", "par - the the the the the the the the the the the bur",
+     "unknown_place the bur -"},
     {"standard", "lon-nth-nth-nth-nth-nth-nth-nth-nth-nth-nth-nth-nth-nth-nth-nth-nth-nth-bel",
      "route_too_long  -"},
 };
