@@ -1,5 +1,6 @@
 #include "judge/commands/dispatch.h"
 
+#include "adjudicator/diplomacy/order_text.h"
 #include "judge/base/limits.h"
 #include "judge/commands/orders.h"
 #include "judge/commands/quoting.h"
@@ -179,6 +180,18 @@ static bool may_be_continued(Request *request, const char *line)
     return !parsed.args.command || !(parsed.args.command->traits & (TAKES_BLOCK | HAS_PASSWORD));
 }
 
+/* Whether the order that spans the break reads only when joined, whatever its neighbors do. */
+static bool mends_an_order(const Request *request, const char *above, const char *below,
+                           const char *joined)
+{
+    g_auto(GStrv) before = dip_order_split(NULL, above);
+    g_auto(GStrv) after = dip_order_split(NULL, below);
+    g_auto(GStrv) whole = dip_order_split(NULL, joined);
+    guint count = g_strv_length(before);
+    return count > 0 && *after && g_strv_length(whole) == count + g_strv_length(after) - 1 &&
+           orders_read_well(request, whole[count - 1]) && !orders_read_well(request, *after);
+}
+
 /* The line's text, with the lines after it that a mail program seems to have wrapped. */
 static char *unwrapped(Request *request, const ScriptLine *line)
 {
@@ -191,8 +204,9 @@ static char *unwrapped(Request *request, const ScriptLine *line)
         g_string_append_printf(raw, " %s", next->raw);
         g_autofree char *joined = typed_clean(raw->str);
         bool goes_on = next->width >= SCRIPT_WRAP_COLUMNS && orders_begin_well(request, joined);
-        if ((!goes_on && !reads_well(request, joined)) ||
-            (reads_well(request, text) && reads_well(request, next->text)) ||
+        bool fits = goes_on || reads_well(request, joined) ||
+                    mends_an_order(request, text, next->text, joined);
+        if (!fits || (reads_well(request, text) && reads_well(request, next->text)) ||
             might_hold_password(request, next->text))
             break;
         g_free(text);

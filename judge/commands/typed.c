@@ -43,6 +43,8 @@ static void add_space(GString *text)
 /* Takes in the shaft already written, as in "-->" and "==>". */
 static void add_arrow(GString *text)
 {
+    if (ends_with(text, "- "))
+        g_string_truncate(text, text->len - 1);
     while (last_of(text) == '-' || last_of(text) == '=')
         g_string_truncate(text, text->len - 1);
     g_string_append(text, "->");
@@ -51,7 +53,7 @@ static void add_arrow(GString *text)
 /* A Japanese keyboard's dash key gives the mark for a long vowel. */
 static bool is_dash(gunichar c, const GString *before)
 {
-    return g_unichar_type(c) == G_UNICODE_DASH_PUNCTUATION || is_among(c, "−─➖") ||
+    return g_unichar_type(c) == G_UNICODE_DASH_PUNCTUATION || is_among(c, "−─➖⁃") ||
            (c == U'ー' && g_ascii_isprint(last_of(before)));
 }
 
@@ -61,11 +63,20 @@ static bool is_lettering(gunichar c)
            !shape_is_invisible(c);
 }
 
+static bool ends_in_shaft(const GString *text)
+{
+    return last_of(text) == '-' || last_of(text) == '=' || ends_with(text, "- ");
+}
+
 static void add_plain(GString *text, gunichar c)
 {
+    if (is_lettering(c)) { /* ahead of the slower tests */
+        g_string_append_unichar(text, c);
+        return;
+    }
     if (g_unichar_isspace(c))
         add_space(text);
-    else if (c == '>' ? last_of(text) == '-' || last_of(text) == '=' : c >= 0x80 && is_arrow(c))
+    else if (c == '>' ? ends_in_shaft(text) : c >= 0x80 && is_arrow(c))
         add_arrow(text);
     else if (c < 0x80)
         g_string_append_c(text, (char)c);
@@ -97,17 +108,29 @@ static size_t link_length(const char *text)
     return 0;
 }
 
+/* "1.", "1)" or "(1)". */
+static size_t number_length(const char *text)
+{
+    size_t opening = *text == '(';
+    size_t digits = strspn(text + opening, G_CSET_DIGITS);
+    const char *end = text + opening + digits;
+    bool is_numbered = digits > 0 && digits <= 3 && (*end == '.' || *end == ')') &&
+                       (end[1] == ' ' || g_ascii_isalpha(end[1]));
+    return is_numbered ? opening + digits + 1 : 0;
+}
+
 static size_t bullet_length(const char *text)
 {
     gunichar first = g_utf8_get_char(text);
-    if (is_among(first, "•·◦▪▫‣⁃●○■□∙・") || first == 0xf0b7 || first == 0xf0a7)
+    bool is_shape = is_within(first, U'■', U'◿');
+    if (is_shape || is_among(first, "•·‣∙・★☆✓✔❖") || first == 0xf0b7 || first == 0xf0a7)
         return (size_t)(g_utf8_next_char(text) - text);
+    if (g_str_has_prefix(text, "-> ") || g_str_has_prefix(text, "o A ") ||
+        g_str_has_prefix(text, "o F "))
+        return strcspn(text, " ");
     if (is_among(first, "-*+") && (text[1] == ' ' || text[1] == '\0'))
         return 1;
-    size_t digits = strspn(text, G_CSET_DIGITS);
-    bool is_numbered = digits > 0 && digits <= 3 && (text[digits] == '.' || text[digits] == ')') &&
-                       (text[digits + 1] == ' ' || g_ascii_isalpha(text[digits + 1]));
-    return is_numbered ? digits + 1 : 0;
+    return first == '-' && g_ascii_isalpha(text[1]) ? 1 : number_length(text);
 }
 
 static void drop_last(GString *text, char c)
@@ -140,6 +163,22 @@ static char *normalized(const char *raw)
     return g_string_free(normal, FALSE);
 }
 
+/* Spaces between keywords are optional, and those after PRESS are read as its arguments. */
+static void part_press_from_option(GString *text)
+{
+    static const char *const commands[] = {"press", "broadcast"};
+    static const char *const options[] = {"to",   "grey",   "gray",    "white",
+                                          "fake", "nofake", "partial", "anonymous"};
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
+        size_t length = strlen(commands[i]);
+        if (g_ascii_strncasecmp(text->str, commands[i], length) != 0)
+            continue;
+        for (size_t j = 0; j < G_N_ELEMENTS(options); j++)
+            if (g_ascii_strncasecmp(text->str + length, options[j], strlen(options[j])) == 0)
+                g_string_insert_c(text, (gssize)length, ' ');
+    }
+}
+
 char *typed_clean(const char *raw)
 {
     g_autofree char *normal = g_str_is_ascii(raw) ? NULL : normalized(raw);
@@ -154,6 +193,7 @@ char *typed_clean(const char *raw)
         at = link > 0 ? at + link : g_utf8_next_char(at);
     }
     drop_decoration(text);
+    part_press_from_option(text);
     g_string_replace(text, " -- ", " - ", 0);
     return g_strstrip(g_string_free(text, FALSE));
 }

@@ -3,13 +3,19 @@
 #include "judge/mail/quotes.h"
 #include "judge/mail/shape.h"
 
-enum { WIDEST_TAGLINE = 60, LONGEST_NOTICE = 4000, MOST_NOTICE_PARAGRAPHS = 4 };
+enum {
+    WIDEST_TAGLINE = 60,
+    WIDEST_NAMING_MAIL = 80,
+    LONGEST_NOTICE = 4000,
+    MOST_NOTICE_PARAGRAPHS = 4
+};
 
 /* Capitals count, so that "the outlook is grim" is not one. */
 static bool names_mail_program(const char *text)
 {
-    static const char *const names[] = {"iPhone", "iphone",  "iPad",  "Android",
-                                        "Galaxy", "Outlook", "Yahoo", "Proton"};
+    static const char *const names[] = {
+        "iPhone", "iphone", "iPad", "Android",    "Galaxy",          "Outlook",
+        "Yahoo",  "Proton", "ipad", "BlackBerry", "Mail for Windows"};
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
         const char *found = strstr(text, names[i]);
         if (found && (found == text || !g_ascii_isalnum(found[-1])))
@@ -38,7 +44,8 @@ static void mark_tagline(MailLines *lines, size_t end)
     if (end < 2 || !shape_is_blank(lines->line[end - 2].text))
         return;
     MailLine *last = &lines->line[end - 1];
-    if (names_mail_program(last->text) && width_without_links(last->text) <= WIDEST_TAGLINE &&
+    int widest = strstr(last->text, " Mail") ? WIDEST_NAMING_MAIL : WIDEST_TAGLINE;
+    if (names_mail_program(last->text) && width_without_links(last->text) <= widest &&
         !quotes_is_command(last->text))
         last->kind = LINE_FOOTER;
 }
@@ -111,12 +118,29 @@ static void mark_notices(MailLines *lines, size_t end)
     }
 }
 
+/* Where reading may end at the latest: dashes inside closed press are no signature. */
+static size_t signature_below_press(const MailLines *lines)
+{
+    size_t signature = lines->count;
+    for (size_t i = lines->count; i-- > 0;) {
+        if (lines->line[i].kind == LINE_OWN && closes_press(lines->line[i].text))
+            return signature;
+        signature = lines->line[i].kind == LINE_SIGNATURE ? i : signature;
+    }
+    return signature;
+}
+
 void footers_mark(MailLines *lines)
 {
     size_t signature = first_of_kind(lines, LINE_SIGNATURE);
     size_t quote = first_of_kind(lines, LINE_QUOTED);
     mark_notices(lines, signature);
     mark_tagline(lines, signature);
+    size_t later = signature_below_press(lines);
+    if (later != signature) {
+        mark_notices(lines, later);
+        mark_tagline(lines, later);
+    }
     /* Someone who answers below the quotation leaves the tagline above it. */
     if (quote < signature)
         mark_tagline(lines, quote);

@@ -33,7 +33,7 @@ char *plain_unflow(const char *text, bool delete_space)
     for (Span rest = {text, text + strlen(text)}; rest.start < rest.end;) {
         Span line = span_take_line(&rest);
         size_t depth = take_quote_marks(&line);
-        bool signature = span_is(line, "-- ");
+        bool signature = span_is(line, "-- ") || span_is(line, "- -- "); /* as PGP escapes it */
         bool joins = flowing && depth == last_depth && !signature && line.start < line.end;
         if (flowing && !joins)
             g_string_append_c(out, '\n');

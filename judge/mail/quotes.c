@@ -40,17 +40,46 @@ bool quotes_is_command(const char *text)
     return false;
 }
 
+/* Whether it may be "France: A par - bur", or some other order. */
+static bool has_order_sign(const char *text)
+{
+    static const char *const words[] = {"a", "f", "army", "fleet", "build", "remove", "waive"};
+    const char *colon = strchr(text, ':');
+    for (size_t i = 0; i < G_N_ELEMENTS(words); i++)
+        if (opens_with(text, words[i]) || (colon && opens_with(colon + 1, words[i])))
+            return true;
+    return strstr(text, " - ") || strstr(text, "->") || strstr(text, "→");
+}
+
 static bool ends_in_colon(const char *text)
 {
     gunichar last = shape_last_character(text);
     return last == ':' || last == U'：';
 }
 
-/* "France wrote:" and "Begin forwarded message:", which have neither date nor address. */
+/* "France wrote:" and "Begin forwarded message:", which have neither date nor address. Only
+ * a person types "You wrote:". */
 static bool is_lead_in(const char *text)
 {
-    return strlen(text) <= LONGEST_LEAD_IN &&
-           (strstr(text, " wrote:") || strstr(text, " writes:") || strstr(text, "ded message:"));
+    return strlen(text) <= LONGEST_LEAD_IN && !strstr(text, "ou wrote:") &&
+           (strstr(text, " wrote:") || strstr(text, " writes:") || strstr(text, "ded message:") ||
+            opens_with(text, "Original Message"));
+}
+
+static bool opens_paragraph(const MailLines *lines, size_t index)
+{
+    return index == 0 || !is_written(lines, index - 1);
+}
+
+static bool ends_sentence(const char *text)
+{
+    gunichar last = shape_last_character(text);
+    return last == '.' || last == '!' || last == '?';
+}
+
+static bool is_full(const char *text, const char *below)
+{
+    return shape_width(text) + 1 + (int)strcspn(below, " ") >= WRAP_COLUMNS;
 }
 
 /* Whether the line above `index` can be the first half of it. */
@@ -61,11 +90,23 @@ static bool is_wrapped(const MailLines *lines, size_t index)
     const char *above = text_at(lines, index - 1);
     if (quotes_is_command(above) || ends_in_colon(above))
         return false;
-    int next_word = (int)strcspn(text_at(lines, index), " ");
-    gunichar last = shape_last_character(above);
-    bool opens_paragraph = index == 1 || !is_written(lines, index - 2);
-    return shape_width(above) + 1 + next_word >= WRAP_COLUMNS || last == '<' ||
-           (opens_paragraph && last != '.' && last != '!' && last != '?');
+    return is_full(above, text_at(lines, index)) || shape_last_character(above) == '<' ||
+           (opens_paragraph(lines, index - 1) && !ends_sentence(above));
+}
+
+/* Whether the line above a dated one holds the start of its name, address or date. */
+static bool begins_above(const MailLines *lines, size_t index, bool has_address)
+{
+    const char *above = text_at(lines, index - 1);
+    const char *text = shape_skip_blanks(text_at(lines, index));
+    if (shape_last_character(above) == '<' ||
+        (*text == '<' && is_full(above, text) && !has_order_sign(above)))
+        return true;
+    if (!has_address && strchr(above, '<') && shape_has_address(above))
+        return true;
+    bool splits_date = g_ascii_isdigit(*text) && strpbrk(above, G_CSET_DIGITS);
+    return splits_date && opens_paragraph(lines, index - 1) && is_full(above, text) &&
+           !ends_sentence(above) && !has_order_sign(above);
 }
 
 typedef struct {
@@ -74,18 +115,16 @@ typedef struct {
     bool has_address;
 } Attribution;
 
-/* The fewest lines ending at `last` that hold a date, with one more if it holds the address. */
+/* The fewest lines ending at `last` that hold a date, with any above that clearly belong. */
 static Attribution attribution_ending_at(const MailLines *lines, size_t last)
 {
     g_autoptr(GString) text = g_string_new(text_at(lines, last));
     Attribution found = {last, shape_has_date(text->str), shape_has_address(text->str)};
     for (size_t first = last; last - first + 1 < MOST_ATTRIBUTION_LINES; first--) {
-        if ((found.has_date && found.has_address) || !is_wrapped(lines, first))
+        if (!is_wrapped(lines, first) ||
+            (found.has_date && !begins_above(lines, first, found.has_address)))
             break;
-        const char *above = text_at(lines, first - 1);
-        if (found.has_date && !(strchr(above, '<') && shape_has_address(above)))
-            break;
-        g_string_prepend(g_string_prepend_c(text, ' '), above);
+        g_string_prepend(g_string_prepend_c(text, ' '), text_at(lines, first - 1));
         if (shape_has_date(text->str))
             found = (Attribution){first - 1, true, shape_has_address(text->str)};
     }
@@ -123,6 +162,16 @@ static void cut_from(MailLines *lines, size_t first)
     mark(lines, first, lines->count, LINE_CUT);
 }
 
+/* Yandex puts a rule, "To:" and "Subject:" above its attribution. */
+static size_t with_ruled_labels(const MailLines *lines, size_t first)
+{
+    size_t top = first;
+    while (top > 0 && first - top < FEWEST_HEADER_LINES && is_written(lines, top - 1) &&
+           shape_is_labeled(text_at(lines, top - 1)) && !has_order_sign(text_at(lines, top - 1)))
+        top--;
+    return with_heading(lines, top) != top ? top : first;
+}
+
 static void mark_attribution(MailLines *lines, size_t last)
 {
     const char *text = text_at(lines, last);
@@ -132,7 +181,7 @@ static void mark_attribution(MailLines *lines, size_t last)
     Attribution found = attribution_ending_at(lines, last);
     if (!quote_follows(lines, last)) {
         if (found.has_date && found.has_address)
-            cut_from(lines, found.first);
+            cut_from(lines, with_ruled_labels(lines, found.first));
     } else if (found.has_date || found.has_address || is_title || is_lead_in(text)) {
         mark(lines, found.first, last + 1, LINE_ATTRIBUTION);
     }
@@ -145,6 +194,16 @@ static bool continues_header(const MailLines *lines, size_t index)
     return shape_is_labeled(above) &&
            (text[0] == ' ' || text[0] == '\t' || text[0] == '<' ||
             shape_width(above) >= WRAP_COLUMNS || shape_last_character(above) == '<');
+}
+
+static bool may_hold_commands(const MailLines *lines, size_t first, size_t end)
+{
+    for (size_t i = first; i < end; i++) {
+        const char *text = text_at(lines, i);
+        if (has_order_sign(text) || quotes_is_command(text) || opens_with(text, "press"))
+            return true;
+    }
+    return false;
 }
 
 /* Cuts at a copy of an earlier mail's headers, if the run of "Label: value" lines from `first` is
@@ -170,8 +229,9 @@ static size_t mark_headers(MailLines *lines, size_t first)
         return end;
     /* Orders such as "France: A par - bur" may stand directly above the headers. */
     size_t start = MIN(address, date > first ? date - 1 : first);
-    bool from_top =
-        with_heading(lines, first) != first || opens_with(text_at(lines, first), "Subject:");
+    bool from_top = with_heading(lines, first) != first ||
+                    opens_with(text_at(lines, first), "Subject:") ||
+                    (opens_paragraph(lines, first) && !may_hold_commands(lines, first, start));
     cut_from(lines, from_top ? first : start);
     return end;
 }

@@ -27,6 +27,25 @@ static void test_commands(void)
          "recipient.\nRESIGN",
          "LIST"},
         {"LIST\n--\nRESIGN", "LIST"},
+        {"➢ A ven ⁃ tri\no  F nap - > ion\n(3) A rom H\n► A tus H\n-A apu H",
+         "A ven - tri|F nap -> ion|A rom H|A tus H|A apu H"},
+        {"PRESSTO A\na\nENDPRESS\nBroadcastgrey", "PRESS TO A{a~}|Broadcast grey"},
+        {"LIST\n\nSent from my Android device with K-9 Mail. Please excuse my brevity.", "LIST"},
+        {"LIST\n\nSent from my BlackBerry\n Original Message \nFrom: i@example.org\nSent: "
+         "4/1/27\nTo: j",
+         "LIST"},
+        {"LIST\n\nThe Kingdom of Italy <\ni@example.org> 于2027年1月4日 09:12写道：\n> a", "LIST"},
+        {"LIST\n\nThe Government of the Kingdom of Italy, in Rome\n<i@example.org> kirjoitti "
+         "4.1.2027:\n> a",
+         "LIST"},
+        {"LIST\n\nThe Government of the Kingdom of Italy schrieb am Montag, 4. Januar\n"
+         "2027 um 09:12:\n> a",
+         "LIST"},
+        {"LIST\n\nA ven - tri\n04.01.2027, 09:12, <i@example.org>:\na", "LIST|A ven - tri"},
+        {"LIST\n-----\nКому: j@example.org;\nТема: x;\n04.01.2027, <i@example.org>:\na", "LIST"},
+        {"LIST\n\nAsunto: x\nDe: i@example.org\nFecha: 4/1/27\n\nRESIGN", "LIST"},
+        {"LIST\n\nItaly: A ven H\nDe: i@example.org\nPara: j\nFecha: 4/1/27",
+         "LIST|Italy: A ven H"},
     };
     assert_readings(cases, G_N_ELEMENTS(cases));
 }
@@ -55,6 +74,8 @@ static void test_blocks(void)
         {"PRESS\nConfidential: I moved by mistake", "PRESS{Confidential: I moved by mistake~}"},
         {"PRESS\nconfidential recipient in error\nENDPRESS\nLIST",
          "PRESS{confidential recipient in error~}|LIST"},
+        {"PRESS\na\n--\nb\nENDPRESS\nLIST\n\nSent from my iPad", "PRESS{a~--~b~}|LIST"},
+        {"PRESS\nYou wrote:\n> a\nb", "PRESS{You wrote:~b~}"},
         {"PRESS\n \nENDPRESS", "PRESS{}"},
     };
     assert_readings(cases, G_N_ELEMENTS(cases));
