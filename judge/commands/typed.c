@@ -70,10 +70,6 @@ static bool ends_in_shaft(const GString *text)
 
 static void add_plain(GString *text, gunichar c)
 {
-    if (is_lettering(c)) { /* ahead of the slower tests */
-        g_string_append_unichar(text, c);
-        return;
-    }
     if (g_unichar_isspace(c))
         add_space(text);
     else if (c == '>' ? ends_in_shaft(text) : c >= 0x80 && is_arrow(c))
