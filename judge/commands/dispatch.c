@@ -239,11 +239,15 @@ static void run_line(Request *request, const ScriptLine *line)
 
 static bool is_past_a_limit(Request *request)
 {
-    if (request->commands < LIMIT_COMMANDS && request->reply->text->len < LIMIT_REPLY_BYTES)
+    bool too_long =
+        request->commands >= LIMIT_COMMANDS || request->reply->text->len >= LIMIT_REPLY_BYTES;
+    /* A line that cannot be read costs the most, so five times those shown are enough. */
+    if (!too_long && request->refusals < 5 * LIMIT_REFUSALS)
         return false;
     g_clear_pointer(&request->quote, g_free);
     request->stopped = request->order_refused = true;
-    request_refuse(request, "reply/too-many-commands", "most", DIGITS(LIMIT_COMMANDS), NULL);
+    request_refuse(request, too_long ? "reply/too-many-commands" : "reply/too-many-refusals",
+                   "most", DIGITS(LIMIT_COMMANDS), NULL);
     return true;
 }
 

@@ -121,6 +121,16 @@ static void test_mail_subcommand_can_reply(gconstpointer started)
     g_assert_cmpint(stranger->status, ==, 66);
 }
 
+static void test_endless_junk_is_cut_off(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    g_autoptr(GString) lines = g_string_new("A par - bur\n");
+    for (int i = 0; i < 6 * LIMIT_REFUSALS; i++)
+        g_string_append(lines, "junk\n");
+    assert_says(test_player(judge, FRANCE, lines->str), "Too many lines of this mail");
+    g_assert_cmpstr(test_pending(judge), ==, "France: A par - bur\n");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -138,5 +148,6 @@ int main(int argc, char **argv)
     g_test_add_func("/intake/mail-subcommand-prints-the", test_mail_subcommand_prints_the_answer);
     g_test_add_data_func("/intake/mail-subcommand-can-reply", started,
                          test_mail_subcommand_can_reply);
+    g_test_add_data_func("/intake/endless-junk", started, test_endless_junk_is_cut_off);
     return g_test_run();
 }
