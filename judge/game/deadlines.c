@@ -24,8 +24,7 @@ static bool absence_counts(const Game *game, const Seat *seat)
 static GArray *absences_of(const Game *game)
 {
     GArray *intervals = g_array_new(FALSE, FALSE, sizeof(Interval));
-    for_each_seat(seat, game)
-    {
+    for_each_seat (seat, game) {
         if (!seat->address || !absence_counts(game, seat))
             continue;
         g_autoptr(GPtrArray) rows = db_absences(game->judge->db, seat->id, game->judge->now);
@@ -76,5 +75,6 @@ void deadlines_set(Game *game, Schedule schedule)
     row->stage = row->deadline - REMINDER_LEAD > game->judge->now ? STAGE_OPEN : STAGE_REMINDED;
     if (row->state != GAME_PAUSED)
         timer_restart_nags(game, 0);
-    for_each_seat(seat, game) seat->late = false;
+    for_each_seat (seat, game)
+        seat->late = false;
 }

@@ -15,7 +15,7 @@ typedef struct Edition Edition;
 struct Edition {
     void (*write)(const Game *game, const Edition *edition, const Seat *reader, Page *page);
     const Results *results; /* NULL for the start */
-    const char *rulings; /* as the public reads them */
+    const char *rulings;    /* as the public reads them */
     const char *reasons;
     const char *what;
     const char *phase;

@@ -24,8 +24,7 @@ static void deal_to(Game *game, bool computers)
     SideSet free = 0;
     for (int side = 0; side < game->turn->side_count; side++)
         free |= game_player(game, side) ? 0 : SIDE_BIT(side);
-    for_each_seat(seat, game)
-    {
+    for_each_seat (seat, game) {
         if (seat->role != ROLE_PLAYER || seat->side != NO_SIDE || !seat->computer == computers)
             continue;
         Letters unused;
