@@ -28,7 +28,7 @@ static void hear(Host *host, DipPower hearer, const DipMessage *heard, GArray *s
     DipEffort effort = start_thinking(host, &thinking);
     bool changed =
         dip_player_hear(seat->computer, host->record, heard, &effort, &host->options.rng, said);
-    if (changed && !(host->options.seconds && host->now >= host->deadline))
+    if (changed && !is_past_deadline(host))
         seat->has_thought = false;
 }
 

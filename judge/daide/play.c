@@ -55,6 +55,7 @@ static void begin_phase(Host *host)
 {
     host->deadline = host->now + (int64_t)host->options.seconds * SECOND;
     host->seconds_told = host->options.seconds;
+    host->last_call = false;
     for (int power = 0; power < host->seat_count; power++) {
         Seat *seat = &host->seats[power];
         seat->waits = seat->wants_draw = seat->has_spoken = seat->has_thought = false;
@@ -214,10 +215,14 @@ int64_t play_on(Host *host)
     ring_alarms(host);
     if (computers_work(host))
         return host->now;
-    if (all_are_ready(host) || (host->options.seconds && host->now >= host->deadline)) {
+    if (all_are_ready(host) || host->last_call) {
         run_phase(host);
         return host->now;
     }
+    /* Orders that came in time may lie unread, if a computer was answering another's press. */
+    host->last_call = is_past_deadline(host);
+    if (host->last_call)
+        return host->now;
     if (!host->options.seconds)
         return INT64_MAX;
     return host->deadline - (int64_t)(host->seconds_told - 1) * SECOND;

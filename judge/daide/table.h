@@ -50,11 +50,17 @@ struct Host {
     int64_t now;
     int64_t deadline; /* if options.seconds is set */
     int seconds_told; /* alarms for this many seconds left, or more, have rung */
+    bool last_call;   /* the deadline has passed, and what had arrived by then is being read */
 };
 
 static inline DipStep *current_step(const Host *host)
 {
     return dip_record_last(host->record);
+}
+
+static inline bool is_past_deadline(const Host *host)
+{
+    return host->options.seconds && host->now >= host->deadline;
 }
 
 /* The powers that have a unit or a center. */

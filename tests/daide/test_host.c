@@ -93,6 +93,25 @@ static void test_deadlines(void)
     g_assert_cmpuint(record->steps->len, >, 1);
 }
 
+static void test_orders_unread_at_the_deadline_count(void)
+{
+    g_autoptr(DipRecord) record = new_game("standard");
+    g_autoptr(Host) host = host_for_one(record, DIP_PLAYER_RANDOM, 60);
+    Lexicon lexicon;
+    lexicon_init(&lexicon, record->variant, NULL);
+    DipProvince trieste = dip_find_province(record->variant, "tri");
+    DipProvince albania = dip_find_province(record->variant, "alb");
+    Client *client = join(host);
+    pass_time(host, 59 * SECOND);
+    g_assert_cmpint(host_tick(host, 61 * SECOND), ==, 61 * SECOND);
+    send_frame(host, client, FRAME_DIPLOMACY,
+               TOKENS(SUB, BRA, BRA, AUS, FLT, lexicon.tokens[trieste], KET, MTO,
+                      lexicon.tokens[albania], KET));
+    host_tick(host, 61 * SECOND);
+    g_assert_cmpuint(record->steps->len, ==, 2);
+    g_assert_cmpint(dip_record_last(record)->position.cells[albania].unit.type, ==, DIP_FLEET);
+}
+
 static void test_a_game_that_all_have_left_waits(void)
 {
     g_autoptr(DipRecord) record = new_game("standard");
@@ -182,6 +201,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/host/silent", test_a_silent_connection_is_dropped);
     g_test_add_func("/host/deadlines", test_deadlines);
+    g_test_add_func("/host/last-call", test_orders_unread_at_the_deadline_count);
     g_test_add_func("/host/deserted", test_a_game_that_all_have_left_waits);
     g_test_add_func("/host/names", test_names_never_clash);
     g_test_add_func("/host/answers", test_every_request_is_answered);
