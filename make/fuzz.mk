@@ -4,11 +4,13 @@ FUZZ_BUILD := $(BUILD)/fuzz
 FUZZ_OBJECTS := $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard tests/fuzz/target*.c))
 
 fuzz: SECONDS ?= 600
+fuzz: TARGETS ?= $(notdir $(wildcard tests/fuzz/inputs/*))
+fuzz: JOBS ?= $(shell nproc)
 
 .PHONY: fuzz fuzzer
 
 fuzz: fuzzer
-	@tests/fuzz/run.sh $(FUZZ_BUILD) $(SECONDS) $(TARGETS)
+	@printf '%s\n' $(TARGETS) | xargs -n 1 -P $(JOBS) tests/fuzz/run.sh $(FUZZ_BUILD) $(SECONDS)
 
 fuzzer:
 	@tools/need.sh clang libclang-rt-dev llvm

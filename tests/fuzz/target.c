@@ -23,6 +23,7 @@ static const struct {
     {"orders", fuzz_orders},
     {"quotes", fuzz_quotes},
     {"records", fuzz_records},
+    {"stored", fuzz_stored},
     {"templates", fuzz_templates},
     {"variants", fuzz_variants},
 };
@@ -45,7 +46,8 @@ void target_run(Target *target, Fixture *fixture, const char *bytes, size_t size
 Fixture *fixture_new(void)
 {
     Fixture *fixture = g_new0(Fixture, 1);
-    fixture->standard = boards_load(NULL, "standard", NULL);
+    fixture->standard_text = boards_text(NULL, "standard", NULL);
+    fixture->standard = dip_variant_parse(fixture->standard_text, NULL);
     fixture->templates = templates_new(NULL);
     return fixture;
 }
@@ -57,5 +59,6 @@ void fixture_free(Fixture *fixture)
     g_clear_pointer(&fixture->home, scratch_free);
     templates_free(fixture->templates);
     dip_variant_unref(fixture->standard);
+    g_free(fixture->standard_text);
     g_free(fixture);
 }
