@@ -18,14 +18,6 @@ typedef struct {
     TestJudge *before;
 } Scene;
 
-static int count_in(const char *text, const char *part)
-{
-    int count = 0;
-    for (const char *at = strstr(text, part); at; at = strstr(at + 1, part))
-        count++;
-    return count;
-}
-
 /* After a crash a mail may be sent again, but only under the same Message-ID. */
 static guint count_distinct(const TestJudge *judge, const char *reader, const char *subject)
 {
@@ -43,7 +35,7 @@ static void assert_done_once(TestJudge *judge, const Scene *scene)
     test_wait(judge, 0.25); /* past any lease */
     g_assert_cmpuint(count_distinct(judge, scene->from, "Re: "), ==, 1);
     g_assert_cmpuint(count_distinct(judge, scene->reader, scene->subject), ==, 1);
-    g_assert_cmpint(count_in(test_run(judge, scene->command), scene->effect), ==, 1);
+    g_assert_cmpint(count_of(test_run(judge, scene->command), scene->effect), ==, 1);
     test_run(judge, "check");
 }
 

@@ -3,14 +3,6 @@
 
 static const char QUICK[] = "[limits]\ncomputer_ms=2\n";
 
-static int count_of(const char *text, const char *part)
-{
-    int count = 0;
-    for (const char *at = text; (at = strstr(at, part)); at++)
-        count++;
-    return count;
-}
-
 /* France is a person, and the master has yet to fill the other seats. */
 static TestJudge *lone_player(void)
 {

@@ -3,6 +3,8 @@
 #include <gio/gio.h>
 #include <stdbool.h>
 
+#include "tests/support/program.h"
+
 struct FakeServer {
     bool tagged;
     GSocket *socket;
@@ -155,12 +157,4 @@ void fake_server_free(FakeServer *server)
     g_ptr_array_unref(server->rules);
     g_string_free(server->heard, TRUE);
     g_free(server);
-}
-
-int count_of(const char *text, const char *part)
-{
-    int count = 0;
-    for (const char *at = text; (at = strstr(at, part)); at += strlen(part))
-        count++;
-    return count;
 }

@@ -25,5 +25,3 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(FakeServer, fake_server_free)
 
 /* A loopback port on which nothing is listening. */
 int unused_port(void);
-
-int count_of(const char *text, const char *part);

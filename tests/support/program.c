@@ -102,3 +102,11 @@ void assert_part(const char *text, const char *part, bool wanted, const char *wh
         g_error("%s: the text above should %s \"%s\"", where, wanted ? "have" : "lack", part);
     }
 }
+
+int count_of(const char *text, const char *part)
+{
+    int count = 0;
+    for (const char *at = text; (at = strstr(at, part)); at += strlen(part))
+        count++;
+    return count;
+}

@@ -27,6 +27,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scratch, scratch_free)
 /* Writes a file, and any folders above it, and returns its path. */
 char *scratch_write(const char *folder, const char *name, const char *text);
 
+int count_of(const char *text, const char *part);
+
 /* On failure these show the whole text. */
 #define assert_has(text, part) assert_part(text, part, true, G_STRLOC)
 #define assert_lacks(text, part) assert_part(text, part, false, G_STRLOC)
