@@ -8,6 +8,7 @@ enum {
     LIMIT_TEXT_BYTES = 2 * 1024 * 1024, /* decoded text or HTML, with quoted text */
     LIMIT_MIME_DEPTH = 20,
     LIMIT_MIME_PARTS = 200,
+    LIMIT_TEXT_FILES = 10, /* which share another LIMIT_TEXT_BYTES */
     LIMIT_HTML_DEPTH = 200,
     LIMIT_LINE_BYTES = 4000, /* a command or a line of orders; press has no such limit */
     LIMIT_PRESS_BYTES = 100 * 1024,

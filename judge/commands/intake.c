@@ -27,9 +27,13 @@ static bool is_repeat(Judge *judge, const Inbound *mail)
     if (!stamp)
         return false;
     g_autofree char *body = script_masked_text(mail->lines);
-    g_autofree char *file = mail->attached_lines ? script_masked_text(mail->attached_lines) : NULL;
-    g_autofree char *whole = g_strjoin("\n", mail->from, stamp, body, file, NULL);
-    g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, whole, -1);
+    g_autoptr(GString) whole = g_string_new(NULL);
+    g_string_printf(whole, "%s\n%s\n%s", mail->from, stamp, body);
+    for (guint i = 0; i < mail->files->len; i++) {
+        g_autofree char *file = script_masked_text(mail->files->pdata[i]);
+        g_string_append_printf(whole, "\n%s", file);
+    }
+    g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, whole->str, -1);
     return db_tally_add(judge->db, digest, judge->now, MEMORY_OF_MAIL) > 1;
 }
 
@@ -64,6 +68,23 @@ static Seat *seat_of_token(Request *request, Game **game)
     return seat;
 }
 
+/* Files are never joined: open press in one would send the orders in the next. */
+static void choose_file(Request *request)
+{
+    const GPtrArray *files = request->mail->files;
+    const MailLines *chosen = NULL;
+    for (guint i = 0; i < files->len; i++) {
+        if (files->len > 1 && !lines_have_command(request, files->pdata[i], 0))
+            continue;
+        if (chosen) {
+            request_say(request, "reply/one-file", NULL);
+            break;
+        }
+        chosen = files->pdata[i];
+    }
+    request->script = request_script(request, chosen ? chosen : files->pdata[0]);
+}
+
 static void read_mail(Request *request)
 {
     const Inbound *mail = request->mail;
@@ -71,8 +92,8 @@ static void read_mail(Request *request)
     Seat *seat = seat_of_token(request, &game);
 
     request->game = seat ? game : NULL; /* so that orders count as commands */
-    if (mail->attached_lines && !request->press_id && !lines_have_command(request, mail->lines, 0))
-        request->script = request_script(request, mail->attached_lines);
+    if (mail->files->len && !request->press_id && !lines_have_command(request, mail->lines, 0))
+        choose_file(request);
     request->game = NULL;
 
     bool signs_on = request->press_id

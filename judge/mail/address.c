@@ -1,16 +1,22 @@
 #include "judge/mail/address.h"
 
-#include <glib.h>
+#include "judge/mail/shape.h"
 
 enum { LONGEST_LOCAL_PART = 64, LONGEST_ADDRESS = 254, LONGEST_TYPED = 1000 };
+
+static bool is_letter_or_digit(gunichar c)
+{
+    return (g_unichar_isalnum(c) || g_unichar_ismark(c)) && !shape_is_invisible(c);
+}
 
 /* Whether `text` is letters, digits and `others`, with single dots between them. */
 static bool is_dotted(const char *text, const char *others)
 {
     char previous = '.';
-    for (; *text; previous = *text++) {
-        bool fits =
-            *text == '.' ? previous != '.' : g_ascii_isalnum(*text) || strchr(others, *text);
+    for (; *text; previous = *text, text = g_utf8_next_char(text)) {
+        bool fits = *text == '.'
+                        ? previous != '.'
+                        : is_letter_or_digit(g_utf8_get_char(text)) || strchr(others, *text);
         if (!fits)
             return false;
     }
@@ -39,15 +45,26 @@ static char *without_wrapping(const char *typed)
     return g_strdup(g_ascii_strncasecmp(start, "mailto:", 7) == 0 ? start + 7 : start);
 }
 
+/* Quotes that a local part does not need mean nothing (RFC 5322, 3.4.1). */
+static char *plain_local_part(const char *text, size_t length)
+{
+    size_t quotes = length > 2 && text[0] == '"' && text[length - 1] == '"';
+    g_autofree char *bare = g_strndup(text + quotes, length - 2 * quotes);
+    if (g_str_is_ascii(bare))
+        return g_ascii_strdown(bare, -1);
+    g_autofree char *lower = g_utf8_strdown(bare, -1);
+    return g_utf8_normalize(lower, -1, G_NORMALIZE_NFC);
+}
+
 char *address_normalize(const char *typed)
 {
     if (!typed || strlen(typed) > LONGEST_TYPED || !g_utf8_validate(typed, -1, NULL))
         return NULL;
-    g_autofree char *local = without_wrapping(typed);
-    char *at = local ? strchr(local, '@') : NULL;
+    g_autofree char *bare = without_wrapping(typed);
+    const char *at = bare ? strchr(bare, '@') : NULL;
     if (!at || !at[1])
         return NULL;
-    *at = '\0';
+    g_autofree char *local = plain_local_part(bare, (size_t)(at - bare));
     g_autofree char *domain = g_hostname_to_ascii(at + 1);
     if (!domain || !is_local_part(local) || !is_dotted(domain, "-_") || domain[0] == '-')
         return NULL;

@@ -2,7 +2,8 @@
 #pragma once
 #include <stdbool.h>
 
-/* The bare, lower-case ASCII form of one address, safe in a header and as a program's argument.
+/* The bare, lower-case form of one address, safe in a header and as a program's argument. Its
+ * domain is ASCII, but letters of any script may stand before the "@" (RFC 6531).
  * Takes "A@B.example", "Name <a@b.example>", "mailto:a@b.example" and Outlook's
  * "a@b.example<mailto:a@b.example>". NULL if `typed` is NULL or not exactly one address. */
 char *address_normalize(const char *typed);

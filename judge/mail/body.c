@@ -5,14 +5,17 @@
 #include "judge/mail/html.h"
 #include "judge/mail/plain.h"
 #include "judge/mail/shape.h"
+#include "judge/mail/smime.h"
 
 typedef struct {
     GString *text;
-    char *attached;
+    GPtrArray *files;
     size_t bytes_left;
+    size_t file_bytes_left;
     unsigned parts_left;
     bool found_text;
     bool found_encrypted;
+    bool opened_smime;
     InboundProblem problem;
 } Walk;
 
@@ -55,11 +58,14 @@ static void read_inline_text(Walk *walk, const Entity *part)
 
 static void read_text_file(Walk *walk, const Entity *part)
 {
-    g_autoptr(GString) content = walk->attached ? NULL : entity_content(part, LIMIT_TEXT_BYTES);
+    g_autoptr(GString) content =
+        walk->files->len < LIMIT_TEXT_FILES ? entity_content(part, walk->file_bytes_left) : NULL;
     if (!content)
         return;
+    walk->file_bytes_left -= content->len;
     g_autofree char *decoded = decode(part, content);
-    walk->attached = plain_unsign(decoded);
+    g_autofree char *text = plain_unsign(decoded);
+    g_ptr_array_add(walk->files, mail_lines_new(text));
 }
 
 static bool is_text_file(const Entity *part)
@@ -76,12 +82,24 @@ static bool is_inline_text(const Entity *part)
            (entity_is(part, "text", "plain") || entity_is(part, "text", "html"));
 }
 
-static bool is_encrypted(const Entity *part)
+static bool is_smime(const Entity *part)
 {
-    bool is_smime = entity_is(part, "application", "pkcs7-mime") ||
-                    entity_is(part, "application", "x-pkcs7-mime");
-    return entity_is(part, "multipart", "encrypted") ||
-           (is_smime && !entity_has_parameter(part, "smime-type", "signed-data"));
+    return entity_is(part, "application", "pkcs7-mime") ||
+           entity_is(part, "application", "x-pkcs7-mime");
+}
+
+/* Only one is opened, because each may hold a copy of nearly the whole mail. */
+static void read_smime(Walk *walk, const Entity *part, int depth)
+{
+    g_autoptr(GString) bytes = walk->opened_smime ? NULL : entity_content(part, LIMIT_MAIL_BYTES);
+    g_autoptr(GString) content = bytes ? smime_signed_content(bytes) : NULL;
+    walk->opened_smime = true;
+    if (!content) {
+        walk->found_encrypted = true;
+        return;
+    }
+    g_autoptr(Entity) inside = entity_new(span_of(content));
+    read_entity(walk, inside, depth + 1);
 }
 
 static void read_part(Walk *walk, const GArray *parts, unsigned index, int depth)
@@ -127,8 +145,10 @@ static void read_entity(Walk *walk, const Entity *entity, int depth)
         walk->problem = INBOUND_TOO_BIG;
     else if (depth > LIMIT_MIME_DEPTH)
         walk->problem = INBOUND_TOO_DEEP;
-    else if (is_encrypted(entity))
+    else if (entity_is(entity, "multipart", "encrypted"))
         walk->found_encrypted = true;
+    else if (is_smime(entity))
+        read_smime(walk, entity, depth);
     else if (entity_is(entity, "multipart", "digest") || entity_is(entity, "message", "*"))
         return; /* forwarded mail */
     else if (entity_is(entity, "multipart", "*"))
@@ -141,7 +161,7 @@ static void read_entity(Walk *walk, const Entity *entity, int depth)
 
 static InboundProblem problem_of(const Walk *walk)
 {
-    if (walk->problem || walk->attached)
+    if (walk->problem || walk->files->len > 0)
         return walk->problem;
     if (walk->found_encrypted && shape_is_blank(walk->text->str))
         return INBOUND_ENCRYPTED;
@@ -151,12 +171,15 @@ static InboundProblem problem_of(const Walk *walk)
 void body_read(const Entity *message, Inbound *mail)
 {
     g_autoptr(GString) text = g_string_new(NULL);
-    Walk walk = {.text = text, .bytes_left = LIMIT_TEXT_BYTES, .parts_left = LIMIT_MIME_PARTS};
+    Walk walk = {.text = text,
+                 .files = mail->files,
+                 .bytes_left = LIMIT_TEXT_BYTES,
+                 .file_bytes_left = LIMIT_TEXT_BYTES,
+                 .parts_left = LIMIT_MIME_PARTS};
     read_entity(&walk, message, 0);
-    g_autofree char *attached = walk.attached;
     mail->problem = problem_of(&walk);
     if (mail->problem)
-        return;
-    mail->lines = mail_lines_new(text->str);
-    mail->attached_lines = attached ? mail_lines_new(attached) : NULL;
+        g_ptr_array_set_size(mail->files, 0);
+    else
+        mail->lines = mail_lines_new(text->str);
 }

@@ -3,5 +3,5 @@
 #include "judge/mail/entity.h"
 #include "judge/mail/inbound.h"
 
-/* Sets the mail's `problem`, or else its `lines` and `attached_lines`. */
+/* Sets the mail's `problem`, or else its `lines` and `files`. */
 void body_read(const Entity *message, Inbound *mail);

@@ -1,4 +1,4 @@
-/* Delivery status notifications (RFC 3464). */
+/* Bounces: delivery reports (RFC 3464), and the plain text that Exim and qmail send. */
 #pragma once
 #include "judge/mail/entity.h"
 #include "judge/mail/inbound.h"

@@ -4,7 +4,12 @@
 
 enum { LONGEST_CONTENT_HEADER = 4000, DECODING_STEP = 64 * 1024 };
 
-static size_t span_size(Span span)
+Span span_of(const GString *bytes)
+{
+    return (Span){bytes->str, bytes->str + bytes->len};
+}
+
+size_t span_size(Span span)
 {
     return (size_t)(span.end - span.start);
 }

@@ -25,6 +25,9 @@ typedef struct {
     Span body;
 } Entity;
 
+Span span_of(const GString *bytes);
+size_t span_size(Span span);
+
 /* Takes one line from the front of `text`, and returns it without its LF or CRLF. */
 Span span_take_line(Span *text);
 

@@ -3,6 +3,7 @@
 #include <libxml/HTMLparser.h>
 
 #include "judge/base/limits.h"
+#include "judge/mail/shape.h"
 
 /* libxml2 compares each attribute of a tag with all before it. */
 enum { MOST_ATTRIBUTE_SLOTS = 1000 };
@@ -38,6 +39,7 @@ typedef struct {
     GArray *lines;
     GString *current;
     bool space_is_due;
+    bool below_attribution; /* the last written line is dated, and ends in a colon */
 } Reader;
 
 static bool is_block(const char *name)
@@ -65,25 +67,31 @@ static char *attribute(const xmlChar **attributes, const char *name)
     return g_string_free(value, FALSE);
 }
 
-static bool is_quotation(const xmlChar **attributes)
+/* A bar down the side may be decoration, unless an attribution stands above it. */
+static bool is_quotation(const Reader *reader, const xmlChar **attributes)
 {
     g_autofree char *type = attribute(attributes, "type");
     g_autofree char *class = attribute(attributes, "class");
-    return g_str_equal(type, "cite") || strstr(class, "gmail_quote");
+    g_autofree char *css = attribute(attributes, "style");
+    return g_str_equal(type, "cite") || strstr(class, "_quote") ||
+           (reader->below_attribution && strstr(css, "border-left:"));
 }
 
-static Style style_inside(Style style, const char *name, const xmlChar **attributes)
+static Style style_inside(const Reader *reader, const char *name, const xmlChar **attributes)
 {
     static const char *const unseen[] = {"title", "style", "script", "template", "xml", NULL};
+    Style style = reader->open[reader->depth].style;
     style.hidden |= g_strv_contains(unseen, name);
     style.preformatted |= g_str_equal(name, "pre");
     if (g_str_equal(name, "blockquote"))
-        ++*(is_quotation(attributes) ? &style.quotes : &style.indents);
+        ++*(is_quotation(reader, attributes) ? &style.quotes : &style.indents);
     if (!attributes)
         return style;
     g_autofree char *css = attribute(attributes, "style");
     g_autofree char *face = attribute(attributes, "face");
     style.hidden |= strstr(css, "display:none") != NULL;
+    if (strstr(css, "white-space"))
+        style.preformatted = strstr(css, "white-space:pre") || strstr(css, "-collapse:preserve");
     if (*face || strstr(css, "font-family:") || strstr(css, "font:"))
         style.wingdings = strstr(face, "wingdings") || strstr(css, "wingdings");
     return style;
@@ -94,6 +102,8 @@ static void end_line(Reader *reader)
     const Style *style = &reader->open[reader->depth].style;
     Line line = {g_strchomp(g_strdup(reader->current->str)), style->quotes, style->indents};
     g_array_append_val(reader->lines, line);
+    if (*line.text)
+        reader->below_attribution = shape_ends_in_colon(line.text) && shape_has_date(line.text);
     g_string_truncate(reader->current, 0);
     reader->space_is_due = false;
 }
@@ -140,10 +150,10 @@ static void on_start(void *parser, const xmlChar *tag, const xmlChar **attribute
     reader->too_deep |= reader->depth == LIMIT_HTML_DEPTH;
     if (reader->too_deep)
         return;
-    Style style = style_inside(reader->open[reader->depth].style, name, attributes);
     if (is_block(name))
         end_block(reader);
-    else if (g_str_equal(name, "br") && !style.hidden)
+    Style style = style_inside(reader, name, attributes);
+    if (g_str_equal(name, "br") && !style.hidden)
         end_line(reader);
     reader->open[++reader->depth] = (Element){.style = style, .first_line = reader->lines->len};
 }

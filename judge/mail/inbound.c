@@ -12,7 +12,7 @@ enum { LONGEST_PHRASE = 200, LONGEST_ENCODED_PHRASE = 4000, REFERENCES_KEPT = 10
 static bool skip_prefix(Span *bytes, const char *prefix)
 {
     size_t size = strlen(prefix);
-    if ((size_t)(bytes->end - bytes->start) < size || memcmp(bytes->start, prefix, size) != 0)
+    if (span_size(*bytes) < size || memcmp(bytes->start, prefix, size) != 0)
         return false;
     bytes->start += size;
     return true;
@@ -26,7 +26,7 @@ static char *take_mbox_line(Span *bytes)
         return NULL;
     Span line = span_take_line(&rest);
     *bytes = rest;
-    char *sender = g_strndup(line.start, MIN((size_t)(line.end - line.start), LONGEST_PHRASE));
+    char *sender = g_strndup(line.start, MIN(span_size(line), LONGEST_PHRASE));
     sender[strcspn(sender, " ")] = '\0';
     return sender;
 }
@@ -73,6 +73,7 @@ Inbound *inbound_read(const char *bytes, size_t size, const Config *config,
     g_autoptr(Entity) message = entity_new(rest);
 
     Inbound *mail = g_new0(Inbound, 1);
+    mail->files = g_ptr_array_new_with_free_func((GDestroyNotify)mail_lines_free);
     read_headers(mail, message, config);
     mail->token = reply_token(message, config->address, envelope_recipient);
     mail->from_machine |=
@@ -97,7 +98,7 @@ void inbound_free(Inbound *mail)
     g_free(mail->references);
     g_free(mail->token);
     g_clear_pointer(&mail->lines, mail_lines_free);
-    g_clear_pointer(&mail->attached_lines, mail_lines_free);
+    g_ptr_array_unref(mail->files);
     bounce_clear(&mail->bounce);
     g_free(mail);
 }

@@ -13,13 +13,11 @@ typedef enum {
     INBOUND_TOO_MANY_PARTS, /* LIMIT_MIME_PARTS */
 } InboundProblem;
 
-/* A report that mail can never be delivered. Anyone can forge one: match it to mail that we sent.
- */
+/* Word that mail can never be delivered. Anyone can forge it: match it to mail that we sent. */
 typedef struct {
-    char *recipient;  /* as from address_normalize; NULL if the mail is no such report */
-    char *status;     /* "5.1.1" */
-    char *message_id; /* of the mail that bounced, with its angle brackets, or NULL */
-    char *token;      /* the reply token of the mail that bounced, or NULL */
+    char *recipient; /* as from address_normalize; NULL if the mail is no such report */
+    char *status;    /* "5.1.1", or "5xx" if it gives none */
+    char *token;     /* the reply token of the mail that bounced, or NULL */
 } Bounce;
 
 typedef struct {
@@ -34,8 +32,8 @@ typedef struct {
     bool dmarc_failed; /* says config->trusted_server */
 
     InboundProblem problem;
-    MailLines *lines;          /* never NULL; empty after a problem, and from a machine */
-    MailLines *attached_lines; /* the first .txt file, or NULL */
+    MailLines *lines; /* never NULL; empty after a problem, and from a machine */
+    GPtrArray *files; /* the MailLines of each .txt file; never NULL */
     Bounce bounce;
 } Inbound;
 

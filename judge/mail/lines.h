@@ -23,6 +23,9 @@ typedef struct {
     char *storage;
 } MailLines;
 
+/* Whether it is the sender's own, and not blank. */
+bool mail_line_is_written(const MailLine *line);
+
 /* Splits and marks valid UTF-8 with LF line ends. */
 MailLines *mail_lines_new(const char *text);
 void mail_lines_free(MailLines *lines);

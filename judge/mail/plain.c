@@ -5,7 +5,7 @@
 static bool span_is(Span span, const char *text)
 {
     size_t size = strlen(text);
-    return (size_t)(span.end - span.start) == size && memcmp(span.start, text, size) == 0;
+    return span_size(span) == size && memcmp(span.start, text, size) == 0;
 }
 
 static size_t take_quote_marks(Span *line)

@@ -3,12 +3,13 @@
 #include <stdint.h>
 
 #include "judge/mail/shape.h"
+#include "judge/mail/wording.h"
 
 enum {
     WRAP_COLUMNS = 60,
     MOST_ATTRIBUTION_LINES = 3,
     FEWEST_HEADER_LINES = 3,
-    LONGEST_LEAD_IN = 30,
+    MOST_TITLED_HEADERS = 4,
 };
 
 static const char *text_at(const MailLines *lines, size_t index)
@@ -18,52 +19,7 @@ static const char *text_at(const MailLines *lines, size_t index)
 
 static bool is_written(const MailLines *lines, size_t index)
 {
-    return lines->line[index].kind == LINE_OWN && !shape_is_blank(text_at(lines, index));
-}
-
-static bool opens_with(const char *text, const char *word)
-{
-    text = shape_skip_blanks(text);
-    size_t length = strlen(word);
-    return g_ascii_strncasecmp(text, word, length) == 0 && !g_ascii_isalnum(text[length]);
-}
-
-bool quotes_is_command(const char *text)
-{
-    static const char *const words[] = {"set",     "signon",  "sign on", "create",  "observe",
-                                        "watch",   "list",    "summary", "status",  "history",
-                                        "whois",   "whogame", "eject",   "promote", "i am also",
-                                        "archive", "map",     "phase"};
-    for (size_t i = 0; i < G_N_ELEMENTS(words); i++)
-        if (opens_with(text, words[i]))
-            return true;
-    return false;
-}
-
-/* Whether it may be "France: A par - bur", or some other order. */
-static bool has_order_sign(const char *text)
-{
-    static const char *const words[] = {"a", "f", "army", "fleet", "build", "remove", "waive"};
-    const char *colon = strchr(text, ':');
-    for (size_t i = 0; i < G_N_ELEMENTS(words); i++)
-        if (opens_with(text, words[i]) || (colon && opens_with(colon + 1, words[i])))
-            return true;
-    return strstr(text, " - ") || strstr(text, "->") || strstr(text, "→");
-}
-
-static bool ends_in_colon(const char *text)
-{
-    gunichar last = shape_last_character(text);
-    return last == ':' || last == U'：';
-}
-
-/* "France wrote:" and "Begin forwarded message:", which have neither date nor address. Only
- * a person types "You wrote:". */
-static bool is_lead_in(const char *text)
-{
-    return strlen(text) <= LONGEST_LEAD_IN && !strstr(text, "ou wrote:") &&
-           (strstr(text, " wrote:") || strstr(text, " writes:") || strstr(text, "ded message:") ||
-            opens_with(text, "Original Message"));
+    return mail_line_is_written(&lines->line[index]);
 }
 
 static bool opens_paragraph(const MailLines *lines, size_t index)
@@ -88,7 +44,7 @@ static bool is_wrapped(const MailLines *lines, size_t index)
     if (index == 0 || !is_written(lines, index - 1))
         return false;
     const char *above = text_at(lines, index - 1);
-    if (quotes_is_command(above) || ends_in_colon(above))
+    if (wording_is_command(above) || shape_ends_in_colon(above))
         return false;
     return is_full(above, text_at(lines, index)) || shape_last_character(above) == '<' ||
            (opens_paragraph(lines, index - 1) && !ends_sentence(above));
@@ -100,13 +56,13 @@ static bool begins_above(const MailLines *lines, size_t index, bool has_address)
     const char *above = text_at(lines, index - 1);
     const char *text = shape_skip_blanks(text_at(lines, index));
     if (shape_last_character(above) == '<' ||
-        (*text == '<' && is_full(above, text) && !has_order_sign(above)))
+        (*text == '<' && is_full(above, text) && !wording_may_be_order(above)))
         return true;
     if (!has_address && strchr(above, '<') && shape_has_address(above))
         return true;
     bool splits_date = g_ascii_isdigit(*text) && strpbrk(above, G_CSET_DIGITS);
     return splits_date && opens_paragraph(lines, index - 1) && is_full(above, text) &&
-           !ends_sentence(above) && !has_order_sign(above);
+           !ends_sentence(above) && !wording_may_be_order(above);
 }
 
 typedef struct {
@@ -148,7 +104,8 @@ static size_t with_heading(const MailLines *lines, size_t first)
     if (above == 0 || lines->line[above - 1].kind != LINE_OWN)
         return first;
     const char *text = text_at(lines, above - 1);
-    return shape_is_rule(text) || shape_is_title(text) || is_lead_in(text) ? above - 1 : first;
+    return shape_is_rule(text) || shape_is_title(text) || wording_is_lead_in(text) ? above - 1
+                                                                                   : first;
 }
 
 static void mark(MailLines *lines, size_t first, size_t end, LineKind kind)
@@ -167,22 +124,34 @@ static size_t with_ruled_labels(const MailLines *lines, size_t first)
 {
     size_t top = first;
     while (top > 0 && first - top < FEWEST_HEADER_LINES && is_written(lines, top - 1) &&
-           shape_is_labeled(text_at(lines, top - 1)) && !has_order_sign(text_at(lines, top - 1)))
+           shape_is_labeled(text_at(lines, top - 1)) &&
+           !wording_may_be_order(text_at(lines, top - 1)))
         top--;
     return with_heading(lines, top) != top ? top : first;
+}
+
+static bool is_below_title(const MailLines *lines, size_t index)
+{
+    return index > 0 && is_written(lines, index - 1) &&
+           wording_names_earlier_mail(text_at(lines, index - 1));
 }
 
 static void mark_attribution(MailLines *lines, size_t last)
 {
     const char *text = text_at(lines, last);
     bool is_title = shape_is_title(text);
-    if ((!is_title && !ends_in_colon(text)) || quotes_is_command(text))
+    bool introduces = is_title || shape_ends_in_colon(text);
+    bool above_quote = quote_follows(lines, last);
+    if ((!introduces && !above_quote) || wording_is_command(text))
         return;
     Attribution found = attribution_ending_at(lines, last);
-    if (!quote_follows(lines, last)) {
-        if (found.has_date && found.has_address)
+    bool is_complete = found.has_date && found.has_address;
+    if (!above_quote) {
+        if (is_complete || (found.has_date && is_below_title(lines, found.first)))
             cut_from(lines, with_ruled_labels(lines, found.first));
-    } else if (found.has_date || found.has_address || is_title || is_lead_in(text)) {
+    } else if (introduces
+                   ? found.has_date || found.has_address || is_title || wording_is_lead_in(text)
+                   : is_complete && found.first == last && !ends_sentence(text)) {
         mark(lines, found.first, last + 1, LINE_ATTRIBUTION);
     }
 }
@@ -200,7 +169,7 @@ static bool may_hold_commands(const MailLines *lines, size_t first, size_t end)
 {
     for (size_t i = first; i < end; i++) {
         const char *text = text_at(lines, i);
-        if (has_order_sign(text) || quotes_is_command(text) || opens_with(text, "press"))
+        if (wording_may_be_order(text) || wording_is_command(text) || wording_opens_press(text))
             return true;
     }
     return false;
@@ -223,40 +192,95 @@ static size_t mark_headers(MailLines *lines, size_t first)
             break;
         address = shape_has_address(text) ? MIN(address, end) : address;
         date = shape_has_date(text) ? MIN(date, end) : date;
-        by_outlook |= date == end && opens_with(text, "Sent:");
+        by_outlook |= date == end && wording_is_sent_label(text);
     }
     if (labels < FEWEST_HEADER_LINES || date == SIZE_MAX || (address == SIZE_MAX && !by_outlook))
         return end;
     /* Orders such as "France: A par - bur" may stand directly above the headers. */
     size_t start = MIN(address, date > first ? date - 1 : first);
     bool from_top = with_heading(lines, first) != first ||
-                    opens_with(text_at(lines, first), "Subject:") ||
+                    shape_opens_with(text_at(lines, first), "Subject:") ||
                     (opens_paragraph(lines, first) && !may_hold_commands(lines, first, start));
     cut_from(lines, from_top ? first : start);
     return end;
 }
 
+/* eM Client and NetEase write their labels with no colons, below "--- Original Message ---". */
+static bool is_title_of_headers(const MailLines *lines, size_t title)
+{
+    if (!shape_is_title(text_at(lines, title)))
+        return false;
+    bool has_date = false;
+    bool has_address = false;
+    size_t end = MIN(lines->count, title + 1 + MOST_TITLED_HEADERS);
+    for (size_t i = title + 1; i < end && is_written(lines, i); i++) {
+        if (may_hold_commands(lines, i, i + 1) || shape_ends_in_colon(text_at(lines, i)))
+            break;
+        has_date |= shape_has_date(text_at(lines, i));
+        has_address |= i == title + 1 && shape_has_address(text_at(lines, i));
+    }
+    return has_date && has_address;
+}
+
+/* The ENDPRESS of press that is open at `index`, or 0. In an earlier mail, one would follow a
+ * sign-on or press of its own. */
+static size_t end_of_press(const MailLines *lines, size_t index)
+{
+    for (; index < lines->count; index++) {
+        const char *text = text_at(lines, index);
+        if (wording_closes_press(text))
+            return index;
+        if (wording_opens_press(text) || wording_signs_on(text))
+            break;
+    }
+    return 0;
+}
+
 static bool is_only(const char *text, const char *word)
 {
-    return opens_with(text, word) && strlen(shape_skip_blanks(text)) <= strlen(word) + 3;
+    return shape_opens_with(text, word) && strlen(shape_skip_blanks(text)) <= strlen(word) + 3;
+}
+
+typedef struct {
+    bool in_form; /* REGISTER's */
+    bool in_press;
+    size_t headers_end; /* of the last run of labeled lines */
+    size_t press_end;   /* of press that holds one of the judge's mails */
+} Context;
+
+static void follow(Context *context, const char *text)
+{
+    if (is_only(text, "register"))
+        context->in_form = true;
+    else if (is_only(text, "end") || shape_is_rule(text) || shape_is_title(text))
+        context->in_form = false;
+    context->in_press =
+        wording_opens_press(text) || (context->in_press && !wording_closes_press(text));
+}
+
+/* Players paste the judge's mail into press, to show an ally what they were sent. */
+static void mark_banner(MailLines *lines, size_t index, Context *context)
+{
+    if (context->in_press && index > context->press_end)
+        context->press_end = end_of_press(lines, index);
+    if (index >= context->press_end)
+        cut_from(lines, index);
 }
 
 void quotes_mark(MailLines *lines)
 {
-    bool in_form = false;
-    size_t run_end = 0;
+    Context context = {0};
     for (size_t i = 0; i < lines->count && lines->line[i].kind != LINE_CUT; i++) {
         if (!is_written(lines, i))
             continue;
         const char *text = shape_skip_blanks(text_at(lines, i));
-        if (is_only(text, "register"))
-            in_form = true;
-        else if (is_only(text, "end") || shape_is_rule(text) || shape_is_title(text))
-            in_form = false;
+        follow(&context, text);
         if (g_str_has_prefix(text, ":: Judge:"))
+            mark_banner(lines, i, &context);
+        else if (is_title_of_headers(lines, i))
             cut_from(lines, i);
-        else if (i >= run_end && !in_form && shape_is_labeled(text))
-            run_end = mark_headers(lines, i);
+        else if (i >= context.headers_end && !context.in_form && shape_is_labeled(text))
+            context.headers_end = mark_headers(lines, i);
         if (lines->line[i].kind == LINE_OWN)
             mark_attribution(lines, i);
     }

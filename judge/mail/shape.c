@@ -38,6 +38,19 @@ gunichar shape_last_character(const char *text)
     return 0;
 }
 
+bool shape_ends_in_colon(const char *text)
+{
+    gunichar last = shape_last_character(text);
+    return last == ':' || last == U'：';
+}
+
+bool shape_opens_with(const char *text, const char *word)
+{
+    text = shape_skip_blanks(text);
+    size_t length = strlen(word);
+    return g_ascii_strncasecmp(text, word, length) == 0 && !g_ascii_isalnum(text[length]);
+}
+
 int shape_width(const char *text)
 {
     int width = 0;

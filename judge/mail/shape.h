@@ -12,6 +12,10 @@ bool shape_is_blank(const char *text);
 
 /* The last character that can be seen, or 0. */
 gunichar shape_last_character(const char *text);
+bool shape_ends_in_colon(const char *text);
+
+/* Whether its first word, or words, are `word` in any case. */
+bool shape_opens_with(const char *text, const char *word);
 
 /* The columns that it fills on a terminal. */
 int shape_width(const char *text);

@@ -27,8 +27,8 @@ void fuzz_mime(Fixture *fixture G_GNUC_UNUSED, const Input *input)
     assert_fits_a_header(mail->message_id);
     assert_fits_a_header(mail->references);
     read_lines(mail->lines);
-    if (mail->attached_lines)
-        read_lines(mail->attached_lines);
+    for (guint i = 0; i < mail->files->len; i++)
+        read_lines(mail->files->pdata[i]);
 }
 
 void fuzz_html(Fixture *fixture G_GNUC_UNUSED, const Input *input)

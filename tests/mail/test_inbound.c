@@ -19,6 +19,11 @@ static void test_addresses(void)
         {"The King <o'k+1@example.org>", "o'k+1@example.org"},
         {"a@example.org<mailto:a@example.org>", "a@example.org"},
         {"a@bücher.example", "a@xn--bcher-kva.example"},
+        {"\"O.K\"@example.org", "o.k@example.org"},
+        {"JOSE\u0301@example.org", "jos\u00e9@example.org"},
+        {"\"a b\"@example.org", NULL},
+        {"\"-oQ\"@example.org", NULL},
+        {"a\u202eb@example.org", NULL},
         {"-oQ@example.org", NULL},
         {"a@example.org\nBcc: b@example.org", NULL},
         {"a@example.org, b@example.org", NULL},
@@ -136,12 +141,40 @@ static void test_bounces(void)
     g_autoptr(Inbound) failed = read_report("Failed", "5.1.1 (no such user)");
     g_assert_cmpstr(failed->bounce.recipient, ==, "italy@example.org");
     g_assert_cmpstr(failed->bounce.status, ==, "5.1.1");
-    g_assert_cmpstr(failed->bounce.message_id, ==, "<replaced@relay.example>");
     g_assert_cmpstr(failed->bounce.token, ==, TOKEN_A);
     g_autoptr(Inbound) delayed = read_report("delayed", "5.1.1");
     g_assert_null(delayed->bounce.recipient);
     g_autoptr(Inbound) expired = read_report("failed", "4.4.7");
     g_assert_null(expired->bounce.recipient);
+}
+
+static void test_plain_bounces(void)
+{
+#define DAEMON "From: MAILER-DAEMON@example.org\n"
+#define RETURNED "\n--- A copy follows.\n\nMessage-ID: <reply." TOKEN_A ".1@judge.example>\n"
+    static const char *const cases[][2] = {
+        {DAEMON "X-Failed-Recipients: Italy@example.org\n\nIt failed.\n" RETURNED,
+         "italy@example.org"},
+        {DAEMON "\r\nIt failed.\r\n\r\n<italy@example.org>:\r\nNo mailbox.\r\n" RETURNED,
+         "italy@example.org"},
+        {DAEMON "\nIt is delayed.\n" RETURNED "<italy@example.org>:\n", NULL},
+        {FROM "Auto-Submitted: auto-replied\n\n<italy@example.org>:\n" RETURNED, NULL},
+        {DAEMON "Content-Type: multipart/report; boundary=b\n\n--b\n\n<italy@example.org>:\n--b\n"
+                "Content-Type: message/delivery-status\n\nAction: delayed\n--b\n" RETURNED,
+         NULL},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Inbound) mail = read_text(cases[i][0]);
+        g_assert_cmpstr(mail->bounce.recipient, ==, cases[i][1]);
+        g_assert_cmpstr(mail->bounce.token, ==, cases[i][1] ? TOKEN_A : NULL);
+    }
+}
+
+static void test_bounce_from_a_forwarding_address(void)
+{
+    g_autoptr(Inbound) mail =
+        read_report("failed\nOriginal-Recipient: rfc822;rome@example.org", "5.1.1");
+    g_assert_cmpstr(mail->bounce.recipient, ==, "rome@example.org");
 }
 
 /* Each "#" in `piece` becomes its number. */
@@ -191,7 +224,7 @@ static void test_text_file(void)
                        "Content-Type: application/octet-stream; name*=utf-8''%C3%A9t%C3%A9.TXT\n"
                        "Content-Transfer-Encoding: BASE64\n\n//5MAEkAUwBUAA==\n--b--\n");
     g_autofree char *body = reading_of(mail->lines);
-    g_autofree char *file = reading_of(mail->attached_lines);
+    g_autofree char *file = reading_of(mail->files->pdata[0]);
     g_assert_cmpstr(body, ==, "See the file");
     g_assert_cmpstr(file, ==, "LIST");
 }
@@ -220,6 +253,8 @@ int main(int argc, char **argv)
     g_test_add_func("/inbound/tokens", test_tokens);
     g_test_add_func("/inbound/dmarc", test_dmarc);
     g_test_add_func("/inbound/bounces", test_bounces);
+    g_test_add_func("/inbound/plain-bounces", test_plain_bounces);
+    g_test_add_func("/inbound/forwarded-bounce", test_bounce_from_a_forwarding_address);
     g_test_add_func("/inbound/limits", test_limits);
     g_test_add_func("/inbound/unreadable", test_unreadable);
     g_test_add_func("/inbound/text-file", test_text_file);

@@ -1,0 +1,34 @@
+/* The words that tell a mail program's lines from a player's, where shape alone cannot. */
+#pragma once
+#include <stdbool.h>
+
+/* Whether a line opens with a command that takes a date, an address or a name. Such a line can
+ * look like a mail program's work, and must never be dropped as that. */
+bool wording_is_command(const char *text);
+
+/* Whether it may be "France: A par - bur", or some other order. */
+bool wording_may_be_order(const char *text);
+
+/* Near enough for finding quoted text: commands/ decides what these lines do. */
+bool wording_signs_on(const char *text);
+bool wording_opens_press(const char *text);
+bool wording_closes_press(const char *text);
+
+/* "France wrote:" and "Begin forwarded message:", which have neither date nor address. */
+bool wording_is_lead_in(const char *text);
+
+/* "--- Original Message ---". */
+bool wording_names_earlier_mail(const char *text);
+
+/* Whether it opens with Outlook's "Sent:", in one of its languages. */
+bool wording_is_sent_label(const char *text);
+
+bool wording_names_mail_program(const char *text);
+
+/* Whether it has the words that programs put around their names, such as "Sent from". */
+bool wording_is_tagline(const char *text);
+
+/* A legal notice speaks of secrecy, of its addressee and of going astray; press seldom does all
+ * three. Returns a bit for each. */
+unsigned wording_notice_themes(const char *text);
+enum { ALL_NOTICE_THEMES = 7 };
