@@ -58,6 +58,7 @@ typedef struct {
     bool center;
     bool convoys; /* a fleet here may convoy: every sea, and some land */
     bool frozen_in_fall;
+    DipCoast bearing; /* the edge of a diagram toward which it lies, if the file says */
     DipPower home;    /* who may build here under home rules, or DIP_NONE */
     DipPower owner;   /* at the start, or DIP_NONE */
     DipSpots coasts;  /* empty unless the coast is split */

@@ -191,6 +191,15 @@ static bool read_flag(DipDraft *draft, GError **error)
     return true;
 }
 
+static bool read_bearing(DipDraft *draft, GError **error)
+{
+    DipCoast *bearing = &draft->provinces[draft->province].bearing;
+    for (*bearing = DIP_NORTH; *bearing <= DIP_WEST; (*bearing)++)
+        if (g_ascii_strcasecmp(draft->source.value, dip_coast_name(*bearing)) == 0)
+            return true;
+    return FAIL("'lies' is north, south, east or west");
+}
+
 static bool read_centers(DipDraft *draft, GError **error)
 {
     bool home = g_str_equal(draft->source.key, "home");
@@ -237,6 +246,7 @@ static const Keyword keywords[] = {
     {"center", IN_PROVINCE, {read_flag}},
     {"convoys", IN_PROVINCE, {read_flag}},
     {"frozen-in-fall", IN_PROVINCE, {read_flag}},
+    {"lies", IN_PROVINCE, {read_bearing}},
     {"weak", IN_PROVINCE, {[LINK] = dip_draft_read_links}},
     {"fleet/nc", IN_PROVINCE, {dip_draft_declare_coast, dip_draft_read_links}},
     {"fleet/sc", IN_PROVINCE, {dip_draft_declare_coast, dip_draft_read_links}},

@@ -179,12 +179,17 @@ static void test_diagram(const void *name)
 
 static void test_diagram_has_north_up(void)
 {
-    g_autoptr(DipVariant) board = load("modern");
-    g_autofree Layout *layout = g_new0(Layout, 1);
-    springs_lay_out(board, layout);
-    Point iceland = layout->units[dip_find_province(board, "ice")];
-    Point cairo = layout->units[dip_find_province(board, "cai")];
-    g_assert_true(iceland.x < cairo.x && iceland.y < cairo.y);
+    static const struct {
+        const char *board, *northwest, *southeast;
+    } cases[] = {{"modern", "ice", "cai"}, {"ancient_med", "gau", "ale"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(DipVariant) board = load(cases[i].board);
+        g_autofree Layout *layout = g_new0(Layout, 1);
+        springs_lay_out(board, layout);
+        Point northwest = layout->units[dip_find_province(board, cases[i].northwest)];
+        Point southeast = layout->units[dip_find_province(board, cases[i].southeast)];
+        g_assert_true(northwest.x < southeast.x && northwest.y < southeast.y);
+    }
 }
 
 static void test_map_of_another_board_is_not_used(void)

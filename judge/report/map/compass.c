@@ -1,6 +1,8 @@
 #include "judge/report/map/compass.h"
 #include <string.h>
 
+enum { STATED_WEIGHT = 100 }; /* what the file states outweighs what names suggest */
+
 static const Point bearings[] = {
     [DIP_NORTH] = {0, -1}, [DIP_SOUTH] = {0, 1}, [DIP_EAST] = {1, 0}, [DIP_WEST] = {-1, 0}};
 
@@ -23,7 +25,9 @@ static Hints gather_hints(const DipVariant *board, const Point *at)
     for (int i = 0; i < board->province_count; i++)
         for (DipCoast bearing = DIP_NORTH; bearing <= DIP_WEST; bearing++) {
             const char *word = dip_coast_name(bearing);
-            if (g_ascii_strncasecmp(board->provinces[i].name, word, strlen(word)) == 0)
+            if (board->provinces[i].bearing == bearing)
+                add_hint(&hints, bearing, (Point){0}, at[i], STATED_WEIGHT);
+            else if (g_ascii_strncasecmp(board->provinces[i].name, word, strlen(word)) == 0)
                 add_hint(&hints, bearing, (Point){0}, at[i], 1);
         }
     for (int spot = board->province_count; spot < board->spot_count; spot++) {
