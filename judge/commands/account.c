@@ -1,6 +1,7 @@
 /* What a seat's holder sets about the seat itself, and leaving it. */
 #include "judge/commands/confirm.h"
 #include "judge/commands/signon.h"
+#include "judge/commands/values.h"
 #include "judge/game/dealing.h"
 #include "judge/game/seats.h"
 #include "judge/mail/address.h"
@@ -35,9 +36,7 @@ static void set_preference(Request *request, const Args *args)
     Preference preference;
     Letters why;
     if (!preference_read(request->game->turn, args->text, &preference, &why)) {
-        g_autoptr(Page) page = page_new(request->judge->templates);
-        letters_explain(request->game->turn, &why, page);
-        request_refuse_with(request, page);
+        value_refuse_letters(request, &why);
         return;
     }
     g_free(request->seat->preference);
@@ -57,7 +56,7 @@ static void resign(Request *request, const Args *args G_GNUC_UNUSED)
     } else if (!seat->address) {
         request_refuse(request, "account/empty-seat", NULL);
     } else {
-        request->resigning = request->seat;
+        g_array_append_val(request->resigning, request->seat->id);
         request_say(request, "account/resigned", NULL);
     }
 }

@@ -10,7 +10,6 @@
 
 /* The lines below a refused PHASE or IF are refused too: they were not meant for every case. */
 struct Ahead {
-    const Seat *seat; /* whose lines these are; BECOME starts afresh */
     enum { NO_PHASE, THIS_PHASE, LATER_PHASE, BAD_PHASE } mode;
     DipPhase phase;
     bool headed; /* its PHASE line has been held */
@@ -23,8 +22,6 @@ static Ahead *ahead_of(Request *request)
 {
     if (!request->ahead)
         request->ahead = g_new0(Ahead, 1);
-    if (request->ahead->seat != request->seat)
-        *request->ahead = (Ahead){.seat = request->seat};
     return request->ahead;
 }
 
@@ -108,7 +105,7 @@ AheadFate ahead_take_wait(Request *request, bool wait)
 static void begin_phase(Request *request, const Args *args)
 {
     Ahead *ahead = ahead_of(request);
-    *ahead = (Ahead){.seat = request->seat, .mode = BAD_PHASE};
+    *ahead = (Ahead){.mode = BAD_PHASE};
     if (!dip_phase_parse(args->text, &ahead->phase)) {
         refuse(request, "held/not-a-phase");
         return;

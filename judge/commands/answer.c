@@ -45,8 +45,9 @@ static Page *opening(const Request *request, const Game *game, const char *reade
 /* The seat that a reply to the reply may act for: only one at the reader's own address. */
 static const Seat *seat_to_invite(const Request *request, const Seat *seat, const char *reader)
 {
-    return seat && seat != request->resigning && g_strcmp0(seat->address, reader) == 0 ? seat
-                                                                                       : NULL;
+    return seat && !request_is_resigning(request, seat) && g_strcmp0(seat->address, reader) == 0
+               ? seat
+               : NULL;
 }
 
 static void send_to_sender(Request *request)
@@ -78,12 +79,13 @@ static void send_copy(Request *request, const ReplyCopy *copy)
 {
     const Game *game = request->game;
     const Seat *seat = game_seat_with_id(game, copy->seat_id);
-    const char *text = request->reply->text->str + copy->start;
+    g_autoptr(GString) part =
+        g_string_new_len(request->reply->text->str + copy->start, copy->length);
     g_autoptr(Page) page = opening(request, game, copy->address);
     page_add_wrapped(page, seat == request->signed_on ? "reply/copy" : "reply/copy-from-master",
                      "from", request->from, NULL);
     page_break(page);
-    page_add_text(page, text + strspn(text, "\n"));
+    page_add_text(page, part->str + strspn(part->str, "\n"));
     g_autofree char *subject = reply_subject(request, game, false);
     g_autofree char *thread = token_thread_id(request->judge->config->address, game->row->name);
     OutboxRow row = {.recipient = copy->address,

@@ -8,8 +8,9 @@ typedef struct Command Command;
 /* What follows a command's keywords. */
 typedef struct {
     const Command *command;
-    bool on;    /* false after its optional NO or NOT */
-    char *text; /* all of it */
+    bool on;          /* false after its optional NO or NOT */
+    bool in_capitals; /* its keywords were, so it is no sentence */
+    char *text;       /* all of it */
     GStrv words;
     int count;
     const char *block; /* with TAKES_BLOCK: the text below the line, as written */
@@ -30,6 +31,8 @@ typedef enum {
     UNLISTED = 1 << 8,       /* left out of help and suggestions */
     ENDS_MAIL = 1 << 9,
     CHECKS_ITSELF = 1 << 10, /* its handler runs even with too few or too many words */
+    RUNS_A_TURN = 1 << 11,   /* or starts the game: counts toward LIMIT_TURNS_RUN */
+    ENDS_BECOME = 1 << 12,   /* the master is himself again, even if it is refused */
 } Trait;
 
 struct Command {

@@ -1,8 +1,7 @@
 /* SET COMPUTER, SET STANDIN and SUGGEST. */
 #include "judge/game/computer.h"
 #include "adjudicator/diplomat/player.h"
-#include "judge/commands/command.h"
-#include "judge/game/letters.h"
+#include "judge/commands/values.h"
 #include "judge/game/seats.h"
 #include "judge/game/start.h"
 #include "judge/game/succession.h"
@@ -23,17 +22,8 @@ static bool read_choice(Request *request, const Args *args, Choice *choice)
         text[strlen(text) - strlen(args->words[args->count - 1])] = '\0';
     *choice = (Choice){.all = g_ascii_strcasecmp(g_strstrip(text), "all") == 0,
                        .level = kind == DIP_PLAYER_DIPLOMAT ? "" : dip_player_name(kind)};
-    if (choice->all)
-        return true;
-    Letters letters;
-    if (!letters_read(request->game->turn, text, LETTERS_POWERS, &letters)) {
-        g_autoptr(Page) why = page_new(request->judge->templates);
-        letters_explain(request->game->turn, &letters, why);
-        request_refuse_with(request, why);
-        return false;
-    }
-    choice->sides = letters.sides;
-    return true;
+    choice->sides = choice->all ? 0 : value_sides(request, text);
+    return choice->all || choice->sides;
 }
 
 static bool is_named(const Choice *choice, const Seat *seat)
@@ -171,7 +161,8 @@ static void suggest(Request *request, const Args *args G_GNUC_UNUSED)
         request_say(request, "computer/nothing-owed", NULL);
         return;
     }
-    const char *orders = computer_advise(game, request->seat);
+    const char *orders = request->advised ? NULL : computer_advise(game, request->seat);
+    request->advised = true;
     if (!orders) {
         request_refuse(request, "computer/no-advice", NULL);
         return;

@@ -1,4 +1,4 @@
-/* CREATE and OBSERVE: the sign-ons that make a master or an observer. */
+/* CREATE: makes a game, and signs on as its master. */
 #include "judge/base/error.h"
 #include "judge/base/limits.h"
 #include "judge/commands/left_out.h"
@@ -6,15 +6,6 @@
 #include "judge/game/notice.h"
 #include "judge/game/seats.h"
 #include "judge/game/start.h"
-
-static bool is_within_limit(Request *request, unsigned roles, guint most, const char *refusal)
-{
-    g_autoptr(GArray) games = db_games_of(request->judge->db, request->from, roles);
-    if (games->len < most || !request->judge->config->mails_per_hour)
-        return true;
-    request_refuse(request, refusal, "most", DIGITS(most), NULL);
-    return false;
-}
 
 static bool may_create(Request *request, const char *name)
 {
@@ -24,8 +15,8 @@ static bool may_create(Request *request, const char *name)
                                                                  : NULL;
     if (refusal)
         request_refuse(request, refusal, "game", name, NULL);
-    return !refusal && is_within_limit(request, ROLE_MASTER | ROLE_PLAYER, LIMIT_GAMES_MASTERED,
-                                       "create/too-many");
+    return !refusal && sign_on_is_within_limit(request, ROLE_MASTER | ROLE_PLAYER,
+                                               LIMIT_GAMES_MASTERED, "create/too-many");
 }
 
 Game *sign_on_create(Request *request, const char *name, const char *variant)
@@ -74,70 +65,17 @@ static void create(Request *request, const Args *args)
                 NULL);
 }
 
-static void become_master(Request *request, const Args *args G_GNUC_UNUSED)
+/* "Create a diversion" is no command. */
+static bool names_a_new_game(Request *request G_GNUC_UNUSED, const Args *args)
 {
-    request_say(request, "create/already-master", NULL);
-}
-
-static void add_observer(Request *request, Game *game, const char *password)
-{
-    if (!sign_on_admits(request, game, ROLE_OBSERVER) ||
-        !is_within_limit(request, ROLE_OBSERVER, LIMIT_GAMES_OBSERVED, "create/too-many-observed"))
-        return;
-    const char *hash = password ? sign_on_hash(request, password) : NULL;
-    if (password && !hash)
-        return;
-    request_act_as(request, game, seat_add(game, ROLE_OBSERVER, request->from, hash));
-    request_say(request, "create/observing", NULL);
-    notice_send(
-        game, &(Notice){.name = "seat/observing", .about = request->seat, .to = ROLE_MASTER}, NULL);
-}
-
-static void observe(Request *request, const Args *args)
-{
-    char letter;
-    Game *game = game_named(request->judge, args->words[0]);
-    game = game ? game : sign_on_find(request, args->words[0], &letter);
-    if (!game)
-        return;
-    Seat *own = game_seat_at(game, request->from, ROLE_OBSERVER);
-    if (!own)
-        add_observer(request, game, args->words[1]);
-    else if (request->throttled || request->mail->dmarc_failed)
-        request_refuse(request, "reply/sign-on-first", NULL);
-    else
-        sign_on(request, game, own);
-}
-
-/* "Watch your back" is not a command, nor is "Watch out" among orders; "WATCH berezna" is one
- * with a typo. */
-static bool names_a_game(Request *request, const Args *args)
-{
-    bool among_orders = request->seat || request->mail->token;
-    if (args->count == 1 && !among_orders)
-        return true;
-    return args->count >= 1 && args->count <= 2 && db_game_id(request->judge->db, args->words[0]);
+    return !sign_on_is_prose(args, 4);
 }
 
 const Command create_commands[] = {
     {.syntax = "CREATE game password [variant] [gunboat]",
      .help = "create/help",
      .traits = SIGNS_ON | HAS_PASSWORD,
-     .run = create},
-    {.syntax = "BECOME MASTER",
-     .aliases = "BECOME M",
-     .help = "create/help-become-master",
-     .who = ROLE_MASTER,
-     .traits = BY_REPLY | CRUCIAL,
-     .run = become_master},
-    {.syntax = "OBSERVE game [password]",
-     .help = "create/help-observe",
-     .traits = SIGNS_ON | HAS_PASSWORD,
-     .run = observe},
-    {.syntax = "WATCH game [password]",
-     .help = "create/help-watch",
-     .traits = SIGNS_ON | HAS_PASSWORD,
-     .run = observe,
-     .is_meant = names_a_game},
+     .run = create,
+     .is_meant = names_a_new_game},
     {0},
 };

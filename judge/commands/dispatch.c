@@ -1,12 +1,13 @@
 #include "judge/commands/dispatch.h"
 
-#include "adjudicator/diplomacy/order_text.h"
 #include "judge/base/limits.h"
+#include "judge/commands/become.h"
 #include "judge/commands/orders.h"
 #include "judge/commands/quoting.h"
+#include "judge/commands/small_talk.h"
 #include "judge/commands/syntax.h"
-#include "judge/commands/typed.h"
 #include "judge/commands/unknown.h"
+#include "judge/commands/unwrap.h"
 
 static const char *role_refusal(const Request *request, const Command *command)
 {
@@ -40,6 +41,8 @@ static const char *refusal_of(const Request *request, const Command *command)
         return "reply/second-sign-on";
     if (command->traits & COSTLY && request->mailings >= LIMIT_MAILINGS)
         return "reply/too-many-mailings";
+    if (command->traits & RUNS_A_TURN && request->turns_run >= LIMIT_TURNS_RUN)
+        return "reply/too-many-turns";
     if (command->who == ANYONE)
         return NULL;
     if (!request->seat)
@@ -58,7 +61,7 @@ static bool admit(Request *request, const Parsed *parsed)
         refusal = "reply/usage";
     if (refusal)
         request_refuse(request, refusal, "syntax", command->syntax, "most", DIGITS(LIMIT_MAILINGS),
-                       NULL);
+                       "turns", DIGITS(LIMIT_TURNS_RUN), NULL);
     return !refusal;
 }
 
@@ -99,6 +102,16 @@ static void quote_command(Request *request, const char *line, const Parsed *pars
     quote_line(request, g_strchomp(g_strdelimit(shown, ",;", ' ')), false);
 }
 
+static void count_cost(Request *request, const Command *command)
+{
+    enum { BYTES_AS_COSTLY = 10 * 1024 };
+    request->turns_run += (command->traits & RUNS_A_TURN) != 0;
+    if (command->traits & COSTLY) {
+        request->mailings++;
+        request->judge->bytes_read += BYTES_AS_COSTLY;
+    }
+}
+
 static void *copy_text(void *text)
 {
     return g_strdup(text);
@@ -114,7 +127,7 @@ static void run_options(Request *request, const char *line, Parsed *parsed, cons
         const Command *command = parsed->args.command;
         gsize start = request->reply->text->len;
         quote_command(request, option, parsed);
-        request->mailings += (command->traits & COSTLY) != 0;
+        count_cost(request, command);
         command->run(request, &parsed->args);
         bool refused = request->refusals > refusals;
         if (refused && !first)
@@ -151,9 +164,12 @@ static void run_command(Request *request, const char *line, Parsed *parsed)
     const unsigned traits = parsed->args.command->traits;
     g_autofree char *block = traits & TAKES_BLOCK ? script_take_block(&request->script) : NULL;
     parsed->args.block = block;
+    request->judge->bytes_read += block ? strlen(block) : 0;
     if (request->throttled && !request->seat && !(traits & (SIGNS_ON | ENDS_MAIL)))
         return;
 
+    if (traits & ENDS_BECOME)
+        become_end(request);
     int refusals = request->refusals;
     quote_line(request, line, traits & HAS_PASSWORD);
     if (block && strlen(block) > LIMIT_PRESS_BYTES)
@@ -168,59 +184,13 @@ static void run_command(Request *request, const char *line, Parsed *parsed)
         request->stopped = true;
 }
 
-static bool reads_well(Request *request, const char *line)
-{
-    g_auto(Parsed) parsed = syntax_parse(request, line);
-    return parsed.args.command ? parsed.well_formed : orders_read_well(request, line);
-}
-
-static bool may_be_continued(Request *request, const char *line)
-{
-    g_auto(Parsed) parsed = syntax_parse(request, line);
-    return !parsed.args.command || !(parsed.args.command->traits & (TAKES_BLOCK | HAS_PASSWORD));
-}
-
-/* Whether the order that spans the break reads only when joined, whatever its neighbors do. */
-static bool mends_an_order(const Request *request, const char *above, const char *below,
-                           const char *joined)
-{
-    g_auto(GStrv) before = dip_order_split(NULL, above);
-    g_auto(GStrv) after = dip_order_split(NULL, below);
-    g_auto(GStrv) whole = dip_order_split(NULL, joined);
-    guint count = g_strv_length(before);
-    return count > 0 && *after && g_strv_length(whole) == count + g_strv_length(after) - 1 &&
-           orders_read_well(request, whole[count - 1]) && !orders_read_well(request, *after);
-}
-
-/* The line's text, with the lines after it that a mail program seems to have wrapped. */
-static char *unwrapped(Request *request, const ScriptLine *line)
-{
-    g_autoptr(GString) raw = g_string_new(line->raw);
-    char *text = g_strdup(line->text);
-    for (int width = line->width; width >= SCRIPT_WRAP_COLUMNS && raw->len < LIMIT_LINE_BYTES;) {
-        g_autoptr(ScriptLine) next = script_peek(&request->script);
-        if (!next || next->too_long || !may_be_continued(request, text))
-            break;
-        g_string_append_printf(raw, " %s", next->raw);
-        g_autofree char *joined = typed_clean(raw->str);
-        bool goes_on = next->width >= SCRIPT_WRAP_COLUMNS && orders_begin_well(request, joined);
-        bool fits = goes_on || reads_well(request, joined) ||
-                    mends_an_order(request, text, next->text, joined);
-        if (!fits || (reads_well(request, text) && reads_well(request, next->text)) ||
-            might_hold_password(request, next->text))
-            break;
-        g_free(text);
-        text = g_steal_pointer(&joined);
-        width = next->width;
-        script_line_free(script_next(&request->script));
-    }
-    return text;
-}
-
 static void run_line(Request *request, const ScriptLine *line)
 {
-    g_autofree char *text = line->too_long ? g_strdup(line->text) : unwrapped(request, line);
+    g_autofree char *text = line->too_long ? g_strdup(line->text) : unwrap_line(request, line);
     g_auto(Parsed) parsed = syntax_parse(request, text);
+    request->judge->bytes_read += strlen(text);
+    if (!parsed.args.command && !line->too_long && small_talk_skip(request, text))
+        return;
     request->commands++;
     if (line->too_long && !parsed.args.command) {
         quote_line(request, text, true);
@@ -241,8 +211,7 @@ static bool is_past_a_limit(Request *request)
 {
     bool too_long =
         request->commands >= LIMIT_COMMANDS || request->reply->text->len >= LIMIT_REPLY_BYTES;
-    /* A line that cannot be read costs the most, so five times those shown are enough. */
-    if (!too_long && request->refusals < 5 * LIMIT_REFUSALS)
+    if (!too_long && request->refusals < LIMIT_REFUSED_LINES)
         return false;
     g_clear_pointer(&request->quote, g_free);
     request->stopped = request->order_refused = true;
@@ -274,7 +243,7 @@ bool lines_have_command(Request *request, const MailLines *lines, unsigned trait
             break;
         g_auto(Parsed) parsed = syntax_parse(request, line->text);
         const Command *command = parsed.args.command;
-        if (traits ? command && command->traits & traits : reads_well(request, line->text))
+        if (traits ? command && command->traits & traits : line_reads_well(request, line->text))
             return true;
         if (command && command->traits & ENDS_MAIL)
             break;

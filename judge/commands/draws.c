@@ -1,5 +1,5 @@
 /* SET DRAW and SET CONCEDE: the secret votes that end a game. */
-#include "judge/commands/command.h"
+#include "judge/commands/values.h"
 #include "judge/game/letters.h"
 #include "judge/game/seats.h"
 #include "judge/game/votes.h"
@@ -15,18 +15,12 @@ static bool may_vote(Request *request)
 static SideSet read_survivors(Request *request, const char *text)
 {
     const Turn *turn = request->game->turn;
-    Letters letters;
-    if (!letters_read(turn, text, LETTERS_POWERS, &letters)) {
-        g_autoptr(Page) why = page_new(request->judge->templates);
-        letters_explain(turn, &letters, why);
-        request_refuse_with(request, why);
-        return 0;
-    }
-    SideSet gone = letters.sides & ~turn_survivors(turn);
+    SideSet sides = value_sides(request, text);
+    SideSet gone = sides & ~turn_survivors(turn);
     g_autofree char *names = names_of(turn, gone, request->judge->templates);
     if (gone)
         request_refuse(request, "draws/not-a-survivor", "powers", names, NULL);
-    return gone ? 0 : letters.sides;
+    return gone ? 0 : sides;
 }
 
 static void say_vote(Request *request, const char *name, SideSet sides)

@@ -125,26 +125,27 @@ static void announce_changes(Request *request)
                 parameters->text->str, NULL);
 }
 
+static void let_resigners_leave(Request *request)
+{
+    for (guint i = 0; i < request->resigning->len; i++) {
+        Seat *seat =
+            game_seat_with_id(request->game, g_array_index(request->resigning, int64_t, i));
+        if (seat)
+            seat_leave(request->game, seat, false);
+    }
+}
+
 /* A small game's reply holds the outcome of its move; Diplomacy's comes before what it causes. */
 static void finish_in_game(Request *request)
 {
     Game *game = request->game;
     orders_finish(request);
     press_finish(request);
-    if (game->rules->small) {
-        if (request->seat == request->signed_on && !request->copies->len) {
-            game->answering = request->seat;
-            game->answer = request->reply;
-        }
-        timer_settle(game);
-    }
-    if (!game->answered && request->resigning != request->seat)
+    if (!game->rules->small || !orders_play_now(request))
         orders_confirm(request);
-    game->answering = NULL;
     answer_send(request);
     announce_changes(request);
-    if (request->resigning)
-        seat_leave(game, request->resigning, false);
+    let_resigners_leave(request);
     timer_settle(game);
 }
 

@@ -4,6 +4,7 @@
 #include "judge/base/limits.h"
 #include "judge/commands/ahead.h"
 #include "judge/commands/quoting.h"
+#include "judge/commands/small_talk.h"
 #include "judge/commands/unknown.h"
 #include "judge/game/diplomacy_rules.h"
 #include "judge/game/held.h"
@@ -90,9 +91,9 @@ static void refuse_unreadable(Request *request, const char *text)
     request->order_refused = true;
 }
 
-static bool has_an_order(const Game *game, GStrv pieces)
+bool orders_has_one(const Game *game, GStrv pieces)
 {
-    for (char **piece = pieces; *piece; piece++)
+    for (char **piece = pieces; game && *piece; piece++)
         if (game->rules->reads_as_order(game->turn, *piece, NULL))
             return true;
     return false;
@@ -102,7 +103,7 @@ void orders_take_line(Request *request, const char *line)
 {
     const Game *game = request->game;
     g_auto(GStrv) orders = orders_split_and_count(request, line);
-    if (*orders && !has_an_order(game, orders)) {
+    if (*orders && !orders_has_one(game, orders)) {
         refuse_unreadable(request, line);
         return;
     }
@@ -110,7 +111,7 @@ void orders_take_line(Request *request, const char *line)
         quote_line(request, *order, false);
         if (game->rules->reads_as_order(game->turn, *order, NULL))
             orders_take(request, *order);
-        else
+        else if (!small_talk_skip(request, *order))
             refuse_unreadable(request, *order);
     }
 }
@@ -132,12 +133,24 @@ void orders_finish(Request *request)
         seat_reclaim(game, seat);
 }
 
+bool orders_play_now(Request *request)
+{
+    Game *game = request->game;
+    game->answering = request->copies->len ? NULL : request->seat;
+    game->answer = request->reply;
+    game->answered = false;
+    timer_settle(game);
+    game->answering = NULL;
+    return game->answered;
+}
+
 void orders_confirm(Request *request)
 {
     const Game *game = request->game;
     const Seat *seat = request->seat;
     const Side *side = seat_side(game, seat);
-    if (!side || !side->alive || !(game->row->state & IN_PLAY))
+    if (!side || !side->alive || !(game->row->state & IN_PLAY) ||
+        request_is_resigning(request, seat))
         return;
     page_break(request->reply);
     if (game->rules->small) {

@@ -28,7 +28,8 @@ bool might_hold_password(const Request *request, const char *line)
 {
     g_autofree char *canonical = keywords_canonical(line);
     g_auto(GStrv) words = g_strsplit_set(canonical, " :=", -1);
-    if (g_strv_length(words) > 2 && g_str_equal(words[0], "HELLO"))
+    if (g_strv_length(words) > 2 && g_str_equal(words[0], "HELLO") &&
+        !g_str_has_suffix(words[1], ","))
         return true;
     for (int i = 0; i < WORDS_EXAMINED && words[i] && words[i + 1]; i++)
         if (introduces_a_password(request, words[i]))

@@ -1,7 +1,6 @@
-/* REGISTER, and what else a person sets for himself in all his games. */
+/* REGISTER and I AM ALSO: who a person is. */
 #include "db/person.h"
 #include "judge/base/limits.h"
-#include "judge/base/zone.h"
 #include "judge/commands/confirm.h"
 #include "judge/commands/keywords.h"
 #include "judge/game/admission.h"
@@ -9,7 +8,7 @@
 
 enum { MOST_FORM_LINES = 40, LONGEST_FIELD = 200 };
 
-static bool is_word(const char *line, const char *word)
+static bool is_keyword(const char *line, const char *word)
 {
     g_autofree char *canonical = keywords_canonical(line);
     return keywords_match(word, canonical).length == strlen(line);
@@ -19,7 +18,7 @@ static bool has_end(Script script)
 {
     for (int count = 0; count < MOST_FORM_LINES; count++) {
         g_autoptr(ScriptLine) line = script_next(&script);
-        if (!line || is_word(line->text, "END"))
+        if (!line || is_keyword(line->text, "END"))
             return line != NULL;
     }
     return false;
@@ -33,7 +32,7 @@ static GPtrArray *take_form(Request *request)
     for (int count = 0; count < MOST_FORM_LINES; count++) {
         Script before = request->script;
         g_autoptr(ScriptLine) line = script_next(&request->script);
-        if (!line || is_word(line->text, "END"))
+        if (!line || is_keyword(line->text, "END"))
             break;
         bool is_field = strchr(line->text, ':') != NULL;
         if (!is_field && !closed) {
@@ -52,7 +51,7 @@ static char *field_value(const GPtrArray *fields, const char *key)
 {
     for (guint i = 0; i < fields->len; i++) {
         g_auto(GStrv) pair = g_strsplit(fields->pdata[i], ":", 2);
-        if (pair[1] && is_word(g_strstrip(pair[0]), key) && *g_strstrip(pair[1]))
+        if (pair[1] && is_keyword(g_strstrip(pair[0]), key) && *g_strstrip(pair[1]))
             return g_strdup(pair[1]);
     }
     return NULL;
@@ -105,54 +104,11 @@ static void i_am_also(Request *request, const Args *args)
         confirm_ask(request, CODE_ADOPT_ASKER, address, NULL, NULL);
 }
 
-/* After a sign-on it is the seat's holder who reads the game's mail. */
-static Person *reader(const Request *request)
-{
-    const Seat *seat = request->seat;
-    return db_person(request->judge->db, seat && seat->address ? seat->address : request->from);
-}
-
-static void set_timezone(Request *request, const Args *args)
-{
-    g_autoptr(GTimeZone) zone = args->count ? zone_find(args->text) : NULL;
-    if (args->count && !zone) {
-        request_refuse(request, "register/bad-zone", NULL);
-        return;
-    }
-    g_autoptr(Person) person = reader(request);
-    replace(&person->timezone, zone ? g_strdup(zone_name(zone)) : NULL);
-    db_person_save(request->judge->db, person);
-    g_autofree char *now = request_date(request, request->game, request->judge->now);
-    request_say(request, "register/zone", "zone", person->timezone, "now", now, NULL);
-}
-
-static void set_text(Request *request, const Args *args)
-{
-    g_autoptr(Person) person = reader(request);
-    person->text_only = args->on;
-    db_person_save(request->judge->db, person);
-    request_say(request, args->on ? "register/text-only" : "register/with-pictures", NULL);
-}
-
-static void standby(Request *request, const Args *args)
-{
-    g_autoptr(Person) person = db_person(request->judge->db, request->from);
-    person->standby = args->on;
-    db_person_save(request->judge->db, person);
-    request_say(request, args->on ? "register/standby" : "register/no-standby", NULL);
-}
-
 const Command register_commands[] = {
     {.syntax = "REGISTER", .help = "register/help", .traits = COSTLY, .run = register_person},
     {.syntax = "I AM ALSO address...",
      .help = "register/help-also",
      .traits = COSTLY,
      .run = i_am_also},
-    {.syntax = "SET TIMEZONE [zone...]", .help = "register/help-zone", .run = set_timezone},
-    {.syntax = "SET [NO] TEXT", .help = "register/help-text", .run = set_text},
-    {.syntax = "[NO] STANDBY",
-     .aliases = "SET [NO] STANDBY",
-     .help = "register/help-standby",
-     .run = standby},
     {0},
 };

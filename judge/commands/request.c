@@ -36,6 +36,7 @@ Request *request_new(Judge *judge, const Inbound *mail)
         .reply = page_new(judge->templates),
         .attachments = g_ptr_array_new_with_free_func((GDestroyNotify)attachment_row_free),
         .copies = g_array_new(FALSE, FALSE, sizeof(ReplyCopy)),
+        .resigning = g_array_new(FALSE, FALSE, sizeof(int64_t)),
         .changes = g_string_new(NULL),
     };
     request->script = request_script(request, mail->lines);
@@ -48,6 +49,7 @@ void request_free(Request *request)
     page_free(request->reply);
     g_ptr_array_unref(request->attachments);
     g_array_unref(request->copies);
+    g_array_unref(request->resigning);
     g_clear_pointer(&request->waiting_press, g_ptr_array_unref);
     g_string_free(request->changes, TRUE);
     g_free(request->password);
@@ -118,9 +120,17 @@ void request_act_as(Request *request, Game *game, Seat *seat)
     if (!request->signed_on)
         request->signed_on = seat;
     if (seat->address && !g_str_equal(seat->address, request->from)) {
-        ReplyCopy copy = {g_strdup(seat->address), seat->id, request->reply->text->len};
+        ReplyCopy copy = {g_strdup(seat->address), seat->id, request->reply->text->len, -1};
         g_array_append_val(request->copies, copy);
     }
+}
+
+bool request_is_resigning(const Request *request, const Seat *seat)
+{
+    for (guint i = 0; i < request->resigning->len; i++)
+        if (g_array_index(request->resigning, int64_t, i) == seat->id)
+            return true;
+    return false;
 }
 
 Game *request_game(Request *request, const char *name)

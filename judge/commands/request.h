@@ -22,6 +22,7 @@ typedef struct {
     char *password;   /* the last one seen, to keep out of the reply */
 
     Page *reply;
+    bool ends_in_stop; /* the current line did, before it was made plain */
     char *quote;       /* the current line, as far as the reply may repeat it */
     Game *banner_game; /* for the "::" lines, if there is no sign-on */
     int64_t picture;
@@ -30,20 +31,25 @@ typedef struct {
 
     int commands;
     int mailings;
+    int turns_run;
+    bool advised; /* by SUGGEST */
     int refusals;
+    int skipped;         /* lines of small talk, */
+    size_t last_skipped; /* and where the script stood after the last one */
     bool order_refused;
-    Seat *resigning; /* the seat that leaves at the end, or NULL */
+    GArray *resigning; /* int64_t ids of the seats that leave at the end */
     bool stopped;
     GPtrArray *waiting_press; /* that later orders may allow; or NULL */
     GString *changes;         /* to the settings, announced at the end */
     Ahead *ahead;             /* where its PHASE and IF lines have led, or NULL */
 } Request;
 
-/* The reply from some point on also goes to a seat's own address. */
+/* A part of the reply that also goes to a seat's own address. */
 typedef struct {
     char *address;
     int64_t seat_id;
     gsize start;
+    gssize length; /* -1 for all the rest */
 } ReplyCopy;
 
 Request *request_new(Judge *judge, const Inbound *mail);
@@ -70,6 +76,8 @@ void request_note_change(Request *request);
 /* Signs on as a seat or, after a sign-on, acts as it for the rest of the mail. If the seat's
  * address is not the sender's, it gets a copy of the reply from here on. */
 void request_act_as(Request *request, Game *game, Seat *seat);
+
+bool request_is_resigning(const Request *request, const Seat *seat);
 
 /* The game that `name` names, or with a NULL name the one signed on to. Otherwise it refuses the
  * line and returns NULL. */

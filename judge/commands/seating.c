@@ -6,20 +6,6 @@
 #include "judge/game/secrecy.h"
 #include "judge/game/succession.h"
 
-static void become(Request *request, const Args *args)
-{
-    Game *game = request->game;
-    if (!sees_secrets(game, request->seat)) {
-        request_refuse(request, "master/holds-a-power", NULL);
-        return;
-    }
-    int side = value_side(request, args->text);
-    if (side == NO_SIDE)
-        return;
-    request_act_as(request, game, game_player(game, side));
-    request_say(request, "master/become", NULL);
-}
-
 /* Trying addresses must not tell a master who plays in a gunboat game who the others are. */
 static Seat *seat_with_address(Request *request, const char *text, unsigned roles)
 {
@@ -114,12 +100,6 @@ static void clear_seat(Request *request, const Args *args)
 }
 
 const Command seating_commands[] = {
-    {.syntax = "BECOME power...",
-     .help = "master/help-become",
-     .who = ROLE_MASTER,
-     .when = IN_PLAY,
-     .traits = CRUCIAL | DIPLOMACY_ONLY,
-     .run = become},
     {.syntax = "EJECT power/address...",
      .help = "master/help-eject",
      .who = ROLE_MASTER,

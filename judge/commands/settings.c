@@ -72,7 +72,9 @@ static void set_comment(Request *request, const Args *args)
         request_refuse(request, "settings/long-comment", "most", DIGITS(LONGEST_COMMENT), NULL);
         return;
     }
-    replace_comment(&request->game->row->comment, args->text);
+    g_autofree char *whole =
+        g_strconcat(args->text, args->count && request->ends_in_stop ? "." : "", NULL);
+    replace_comment(&request->game->row->comment, whole);
     request_note_change(request);
 }
 

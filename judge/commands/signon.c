@@ -2,6 +2,7 @@
 
 #include "db/tally.h"
 #include "judge/base/limits.h"
+#include "judge/base/text.h"
 #include "judge/commands/left_out.h"
 #include "judge/game/admission.h"
 #include "judge/game/letters.h"
@@ -54,6 +55,30 @@ bool sign_on_admits(Request *request, const Game *game, Role role)
     if (refusal)
         request_refuse(request, refusal, "game", game->row->name, NULL);
     return !refusal;
+}
+
+bool sign_on_is_within_limit(Request *request, unsigned roles, guint most, const char *refusal)
+{
+    g_autoptr(GArray) games = db_games_of(request->judge->db, request->from, roles);
+    if (games->len < most || !request->judge->config->mails_per_hour)
+        return true;
+    request_refuse(request, refusal, "most", DIGITS(most), NULL);
+    return false;
+}
+
+bool sign_on_is_prose(const Args *args, int most_words)
+{
+    static const char *const little_words[] = {
+        "a",   "an",  "the",   "some", "no",   "more", "my",   "your", "our",
+        "his", "her", "their", "this", "that", "how",  "what", "me",   "it",
+        "in",  "on",  "of",    "to",   "for",  "with", "and",  NULL};
+    if (args->in_capitals || *args->text == '?')
+        return false;
+    /* A last second word is the password, which may be anything. */
+    for (int i = 0; i < args->count; i++)
+        if (text_is_one_of(args->words[i], little_words) && (i != 1 || args->count > 2))
+            return true;
+    return args->count > most_words;
 }
 
 Game *sign_on_find(Request *request, const char *word, char *letter)

@@ -9,6 +9,13 @@ void sign_on_by_reply(Request *request, Game *game, Seat *seat);
 /* Whether the sender may be given a new seat in this role. If not, refuses the line. */
 bool sign_on_admits(Request *request, const Game *game, Role role);
 
+/* Whether the sender has seats in these roles in fewer than `most` games. If not, refuses the line.
+ */
+bool sign_on_is_within_limit(Request *request, unsigned roles, guint most, const char *refusal);
+
+/* Whether what follows an everyday keyword is the rest of a sentence, and no game and password. */
+bool sign_on_is_prose(const Args *args, int most_words);
+
 /* The hash of a new password; or NULL, and the line is refused. The judge owns it. */
 const char *sign_on_hash(Request *request, const char *password);
 

@@ -5,7 +5,6 @@
 #include "judge/commands/play.h"
 #include "judge/game/seats.h"
 #include "judge/game/small_rules.h"
-#include "judge/game/timer.h"
 
 typedef struct {
     const Ruleset *rules;
@@ -49,19 +48,6 @@ static void play(Request *request, const Args *args)
         play_begin(request, game, SIDE_A, hash, level);
 }
 
-/* Starts the game or plays a move that came earlier in this mail, and reports it in the reply. */
-static void catch_up(Request *request)
-{
-    Game *game = request->game;
-    if (request->seat == request->signed_on && !request->copies->len) {
-        game->answering = request->seat;
-        game->answer = request->reply;
-    }
-    timer_settle(game);
-    game->answering = NULL;
-    game->answered = false;
-}
-
 static void move(Request *request, const Args *args)
 {
     const SmallGame *kind = args->command->data;
@@ -73,7 +59,7 @@ static void move(Request *request, const Args *args)
     /* Each CALL is played, but only a mail's last BID, since each has its own commitment. */
     const Side *side = seat_side(game, request->seat);
     if (!side || (kind == &PENNIES && side->complete))
-        catch_up(request);
+        orders_play_now(request);
     bool replaces = kind == &GOPS && side && side->complete;
     if (orders_take(request, args->text) && replaces)
         request_say(request, "gops/replaced", NULL);

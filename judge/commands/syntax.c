@@ -76,6 +76,7 @@ static char *further_options(const char *rest)
 static Parsed parse_as(const Command *command, const char *line, KeywordMatch match)
 {
     Parsed parsed = {.args = {.command = command, .on = !match.negated}};
+    parsed.args.in_capitals = strcspn(line, G_CSET_a_2_z) >= match.length;
     const char *rest = line + match.length;
     rest += *rest == ':' && (!rest[1] || rest[1] == ' ');
     const char *end = end_of_option(command, rest);

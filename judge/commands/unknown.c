@@ -21,8 +21,7 @@ static bool closes_a_block(const char *line)
            keywords_match("END BROADCAST", canonical).length;
 }
 
-/* "Message to Germany", say, with an ENDPRESS below it and no command between. */
-static bool heads_unopened_press(Request *request)
+bool unknown_heads_press(Request *request)
 {
     Script ahead = request->script;
     size_t bytes = 0;
@@ -70,7 +69,7 @@ void unknown_refuse(Request *request, const char *line, const Page *as_order)
     bool secret = !worth_guessing || might_hold_password(request, line);
     bool is_press =
         opens_a_block(nearest) || (worth_guessing && !has_an_arrow(line) && !closes_a_block(line) &&
-                                   heads_unopened_press(request));
+                                   unknown_heads_press(request));
     quote_line(request, line, secret);
 
     g_auto(Parsed) among_orders = nearest ? syntax_parse(request, line) : (Parsed){0};

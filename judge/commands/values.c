@@ -1,6 +1,5 @@
 #include "judge/commands/values.h"
 
-#include "judge/game/letters.h"
 #include "judge/mail/address.h"
 
 bool value_whole(Request *request, const char *text, int least, int most, int *number)
@@ -26,7 +25,7 @@ int value_choice(Request *request, const char *text, const char *words)
     return -1;
 }
 
-static void refuse_letters(Request *request, const Letters *letters)
+void value_refuse_letters(Request *request, const Letters *letters)
 {
     g_autoptr(Page) why = page_new(request->judge->templates);
     letters_explain(request->game->turn, letters, why);
@@ -38,7 +37,7 @@ int value_side(Request *request, const char *text)
     Letters letters;
     int side = letters_read_one(request->game->turn, text, &letters);
     if (side == NO_SIDE)
-        refuse_letters(request, &letters);
+        value_refuse_letters(request, &letters);
     return side;
 }
 
@@ -47,7 +46,7 @@ SideSet value_sides(Request *request, const char *text)
     Letters letters;
     if (letters_read(request->game->turn, text, LETTERS_POWERS, &letters))
         return letters.sides;
-    refuse_letters(request, &letters);
+    value_refuse_letters(request, &letters);
     return 0;
 }
 

@@ -1,6 +1,7 @@
-/* The values that a master's commands take. Each reader refuses the line if it fails. */
+/* The values that commands take. Each reader refuses the line if it fails. */
 #pragma once
 #include "judge/commands/command.h"
+#include "judge/game/letters.h"
 
 bool value_whole(Request *request, const char *text, int least, int most, int *number);
 
@@ -10,6 +11,9 @@ int value_choice(Request *request, const char *text, const char *words);
 /* One power, or NO_SIDE; and one or more, or the empty set. */
 int value_side(Request *request, const char *text);
 SideSet value_sides(Request *request, const char *text);
+
+/* Refuses the line for the problem that a reader of powers has found. */
+void value_refuse_letters(Request *request, const Letters *letters);
 
 /* An address in the form that seats have, or NULL. The caller frees it. */
 char *value_address(Request *request, const char *text);

@@ -120,7 +120,8 @@ static SideSet readers_of(Game *game, const Seat *seat)
     return readers;
 }
 
-static const Play *consult(Game *game, const Seat *seat, const char *memory)
+/* NULL if this mail may take no more slow steps. */
+static const Answer *consult(Game *game, const Seat *seat, const char *memory)
 {
     Judge *judge = game->judge;
     g_autofree char *record = game->rules->small ? NULL : export_record(game, EXPORT_PUBLIC);
@@ -143,13 +144,13 @@ static const Play *consult(Game *game, const Seat *seat, const char *memory)
     const Answer *answer = judge_slow_step(judge, &(SlowStep){key, think, &question, answer_free});
     if (answer && answer->error)
         report_failure(game, answer->error);
-    return answer && !answer->error ? &answer->play : NULL;
+    return answer;
 }
 
 const char *computer_advise(Game *game, const Seat *seat)
 {
-    const Play *play = consult(game, &(Seat){.role = ROLE_PLAYER, .side = seat->side}, NULL);
-    return play ? play->orders : NULL;
+    const Answer *answer = consult(game, &(Seat){.role = ROLE_PLAYER, .side = seat->side}, NULL);
+    return answer && !answer->error ? answer->play.orders : NULL;
 }
 
 void computer_set_level(Seat *seat, const char *level)
@@ -198,10 +199,12 @@ void computer_take_turn(Game *game)
         return;
     g_autofree char *memory =
         game->rules->small ? computer_memory_of_opponent(game) : g_strdup(seat->memory);
-    bool idle = game->rules->small && seat_side(game, seat)->complete;
-    const Play *play = idle || !game->rules->play ? NULL : consult(game, seat, memory);
+    bool idle = !game->rules->play || (game->rules->small && seat_side(game, seat)->complete);
+    const Answer *answer = idle ? NULL : consult(game, seat, memory);
+    if (!idle && !answer)
+        return; /* it thinks at the next tick */
     seat->must_think = false;
     g_clear_pointer(&seat->heard, g_free);
-    if (play)
-        hand_in(game, seat, play);
+    if (answer && !answer->error)
+        hand_in(game, seat, &answer->play);
 }

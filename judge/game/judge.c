@@ -84,6 +84,7 @@ bool judge_transact(Judge *judge, JudgeWork work, void *data, GError **error)
     const Rng rng = judge->rng;
     const guint queued = judge->queued->len;
     judge->now = clock_now();
+    judge->bytes_read = 0;
     do {
         judge->must_repeat = false;
         judge->rng = rng; /* the same draws again, or the slow steps' keys would differ */
@@ -121,7 +122,9 @@ void *judge_slow_step(Judge *judge, const SlowStep *step)
     SlowResult *result = g_hash_table_lookup(judge->slow_steps, step->key);
     if (result)
         return result->value;
-    if (db_failed(judge->db) || g_hash_table_size(judge->slow_steps) >= LIMIT_SLOW_STEPS)
+    guint taken = g_hash_table_size(judge->slow_steps);
+    if (db_failed(judge->db) || taken >= LIMIT_SLOW_STEPS ||
+        (taken && judge->bytes_read > LIMIT_REREAD_BYTES))
         return NULL;
 
     db_fail(judge->db, g_error_new_literal(JUDGE_ERROR, JUDGE_ERROR_TEMPORARY, "to be repeated"));

@@ -18,6 +18,7 @@ typedef struct {
     GHashTable *games;      /* by id: those loaded in this transaction, saved when it ends */
     GHashTable *slow_steps; /* by key */
     bool must_repeat;
+    size_t bytes_read; /* by all runs of the work, if it counts them; see LIMIT_REREAD_BYTES */
 } Judge;
 
 /* `home` is from --home, or NULL. */
@@ -46,7 +47,8 @@ typedef struct {
  *
  * The first time, this gives up the transaction, runs the step, and has judge_transact start the
  * work again, which then finds the result waiting. The caller need not care which time it is.
- * The judge owns the result. NULL past LIMIT_SLOW_STEPS, and in a transaction that has failed. */
+ * The judge owns the result. NULL past LIMIT_SLOW_STEPS, after the first step also past
+ * LIMIT_REREAD_BYTES, and in a transaction that has failed. */
 void *judge_slow_step(Judge *judge, const SlowStep *step);
 
 /* The result of a step that an earlier run of this work has taken, or NULL. */

@@ -43,8 +43,31 @@ static void test_become(gconstpointer started)
     assert_status(judge, "phase", "S1901M");
 
     assert_refused(test_master(judge, "BECOME Narnia\nTERMINATE"), "left unread");
-    assert_refused(test_master(judge, "BECOME F\nBECOME G\nA par - pic"), "left unread");
+    assert_refused(test_master(judge, "BECOME F\nBECOME X\nA par - pic"), "left unread");
+    assert_lacks(test_sent_to(judge, FRANCE), "BECOME X");
     assert_lacks(test_pending(judge), "pic");
+    assert_refused(test_player(judge, FRANCE, "BECOME F\nBECOME G\nA par - pic"), "left unread");
+}
+
+static void test_become_several(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    const char *reply = test_master(judge, "BECOME F\nA par - bur\nF bre - mun\nPHASE F1901M\n"
+                                           "BECOME G\nA mun - ruh\nBECOME T\nRESIGN\n"
+                                           "BECOME MASTER\nPREDICT");
+    assert_has(reply, "This is how S1901M would go");
+    assert_has(test_sent_to(judge, FRANCE), "Paris -> Burgundy");
+    assert_says(test_sent_to(judge, FRANCE), "will not run early");
+    assert_lacks(test_sent_to(judge, FRANCE), "Ruhr");
+    assert_has(test_sent_to(judge, GERMANY), "Munich -> Ruhr");
+    assert_lacks(test_sent_to(judge, GERMANY), "Burgundy");
+    assert_lacks(test_sent_to(judge, GERMANY), "early");
+    assert_lacks(test_sent_to(judge, TURKEY), "Ruhr");
+    g_assert_cmpstr(test_pending(judge), ==, "France: A par - bur\nGermany: A mun - ruh\n");
+    g_assert_cmpstr(test_seat(judge, "Turkey", "status"), ==, "abandoned");
+
+    test_master(judge, "BECOME I\nRESIGN\nBECOME M\nEJECT I\nUNSTART");
+    test_run(judge, "check");
 }
 
 static void test_master_who_plays_sees_no_secrets(void)
@@ -247,6 +270,7 @@ int main(int argc, char **argv)
     g_autoptr(TestJudge) started = test_judge_started(NULL);
     g_test_add_data_func("/master/only", started, test_players_are_refused);
     g_test_add_data_func("/master/become", started, test_become);
+    g_test_add_data_func("/master/become-several", started, test_become_several);
     g_test_add_func("/master/who-plays", test_master_who_plays_sees_no_secrets);
     g_test_add_data_func("/master/eject", started, test_eject);
     g_test_add_data_func("/master/promote", started, test_promote);

@@ -1,0 +1,52 @@
+/* What a person sets for himself, in all his games. */
+#include "db/person.h"
+#include "judge/base/zone.h"
+#include "judge/commands/command.h"
+
+/* After a sign-on it is the seat's holder who reads the game's mail. */
+static Person *reader(const Request *request)
+{
+    const Seat *seat = request->seat;
+    return db_person(request->judge->db, seat && seat->address ? seat->address : request->from);
+}
+
+static void set_timezone(Request *request, const Args *args)
+{
+    g_autoptr(GTimeZone) zone = args->count ? zone_find(args->text) : NULL;
+    if (args->count && !zone) {
+        request_refuse(request, "register/bad-zone", NULL);
+        return;
+    }
+    g_autoptr(Person) person = reader(request);
+    g_free(person->timezone);
+    person->timezone = zone ? g_strdup(zone_name(zone)) : NULL;
+    db_person_save(request->judge->db, person);
+    g_autofree char *now = request_date(request, request->game, request->judge->now);
+    request_say(request, "register/zone", "zone", person->timezone, "now", now, NULL);
+}
+
+static void set_text(Request *request, const Args *args)
+{
+    g_autoptr(Person) person = reader(request);
+    person->text_only = args->on;
+    db_person_save(request->judge->db, person);
+    request_say(request, args->on ? "register/text-only" : "register/with-pictures", NULL);
+}
+
+static void standby(Request *request, const Args *args)
+{
+    g_autoptr(Person) person = db_person(request->judge->db, request->from);
+    person->standby = args->on;
+    db_person_save(request->judge->db, person);
+    request_say(request, args->on ? "register/standby" : "register/no-standby", NULL);
+}
+
+const Command personal_commands[] = {
+    {.syntax = "SET TIMEZONE [zone...]", .help = "register/help-zone", .run = set_timezone},
+    {.syntax = "SET [NO] TEXT", .help = "register/help-text", .run = set_text},
+    {.syntax = "[NO] STANDBY",
+     .aliases = "SET [NO] STANDBY",
+     .help = "register/help-standby",
+     .run = standby},
+    {0},
+};

@@ -1,0 +1,125 @@
+#include "judge/commands/small_talk.h"
+
+#include "adjudicator/diplomacy/order_text.h"
+#include "adjudicator/text/spelling.h"
+#include "judge/base/limits.h"
+#include "judge/base/text.h"
+#include "judge/commands/orders.h"
+#include "judge/commands/quoting.h"
+#include "judge/commands/syntax.h"
+#include "judge/commands/unknown.h"
+#include "judge/game/diplomacy_rules.h"
+#include "judge/game/letters.h"
+#include "judge/mail/shape.h"
+
+enum { MOST_WORDS = 20, MOST_WORDS_OF_A_NAME = 3, SHORTEST_TYPO = 5 };
+
+// clang-format off
+/* First words, in lower case and without accents. */
+static const char *const openings[] = {
+    "hi", "hello", "hey", "hiya", "howdy", "dear", "greetings", "good", "morning", "evening",
+    "happy", "merry", "here", "these", "my", "orders", "i", "sorry", "apologies", "hope", "ok",
+    "okay", "thanks", "thank", "thx", "many", "much", "cheers", "best", "all", "kind", "kindest",
+    "warm", "with", "regards", "sincerely", "yours", "bye", "goodbye", "see", "take", "talk",
+    "have", "sent", "hallo", "danke", "viele", "gruss", "grusse", "bonjour", "salut", "merci",
+    "cordialement", "hola", "gracias", "saludos", "ciao", "grazie", "obrigado", NULL};
+
+/* With one of these, the writer may want something done, or undone. */
+static const char *const requests[] = {
+    "army", "fleet", "unit", "units", "hold", "holds", "stand", "stay", "move", "support", "convoy",
+    "build", "remove", "disband", "waive", "wait", "draw", "concede", "resign", "quit", "cancel",
+    "ignore", "forget", "undo", "change", "instead", "mistake", "meant", "please", "deadline",
+    "extension", "away", "bid", "call", "heads", "tails", NULL};
+// clang-format on
+
+/* The line's runs of letters and digits, in lower-case ASCII where they have such a form. */
+static GStrv words_of(const char *line)
+{
+    g_autofree char *plain = g_str_to_ascii(line, "C");
+    g_autofree char *lower = g_ascii_strdown(plain, -1);
+    g_strstrip(g_strcanon(lower, G_CSET_a_2_z G_CSET_DIGITS, ' '));
+    return g_regex_split_simple(" +", lower, 0, 0);
+}
+
+static bool is_like_a_place(const DipVariant *variant, const char *word)
+{
+    DipUnit unit;
+    DipRefusal why;
+    if (dip_unit_parse(variant, word, &unit, &why))
+        return true;
+    /* A suggestion may be as far off as Spain is from "spring". */
+    g_autofree char *nearest = g_ascii_strdown(why.suggestion ? why.suggestion : "", -1);
+    return strlen(word) >= SHORTEST_TYPO &&
+           (why.code == DIP_AMBIGUOUS_PLACE ||
+            spelling_distance(word, nearest) <= (int)strlen(word) / 4);
+}
+
+/* A player signs with his own power. With another's name he may think that he is writing press. */
+static bool is_of_the_game(const Request *request, const char *word)
+{
+    const Turn *turn = request->game->turn;
+    Letters letters;
+    int side = strlen(word) > 1 ? letters_read_one(turn, word, &letters) : NO_SIDE;
+    if (side != NO_SIDE && strlen(word) >= strlen(turn->sides[side].name))
+        return side != request->seat->side;
+    return turn->rules->small ? turn->rules->reads_as_order(turn, word, NULL)
+                              : is_like_a_place(diplomacy_variant(turn), word);
+}
+
+static bool asks_for_nothing(const Request *request, const char *line, GStrv words)
+{
+    for (char **word = words; *word; word++)
+        if (text_is_one_of(*word, requests) ||
+            (request->seat && !text_is_one_of(*word, openings) && is_of_the_game(request, *word)))
+            return false;
+    g_auto(GStrv) pieces = orders_split(request, line);
+    /* With no board to know places by, a dash is the only sign of an order. */
+    return request->seat ? !orders_has_one(request->game, pieces) : !strchr(line, '-');
+}
+
+static bool has_the_form_of_a_name(const char *line)
+{
+    g_auto(GStrv) words = g_strsplit(line, " ", MOST_WORDS_OF_A_NAME + 1);
+    for (char **word = words; *word; word++)
+        if (!g_unichar_isupper(g_utf8_get_char(*word)))
+            return false;
+    return g_strv_length(words) <= MOST_WORDS_OF_A_NAME && strpbrk(line, G_CSET_a_2_z);
+}
+
+/* Whether the current line is the last, or the last before SIGNOFF, and has a gap above it. */
+static bool stands_at_the_foot(Request *request)
+{
+    Script script = request->script;
+    if (script.next < 2 || !shape_is_blank(script.lines->line[script.next - 2].text))
+        return false;
+    g_autoptr(ScriptLine) next = script_next(&script);
+    g_auto(Parsed) parsed = syntax_parse(request, next ? next->text : "");
+    return !next || (parsed.args.command && parsed.args.command->traits & ENDS_MAIL);
+}
+
+static bool is_a_signature(Request *request, const char *line, GStrv words)
+{
+    bool follows_talk = request->skipped && request->script.next - request->last_skipped <= 2;
+    bool is_own_name = strlen(words[0]) > 2 && g_str_has_prefix(request->from, words[0]);
+    return has_the_form_of_a_name(line) && !syntax_nearest(line) &&
+           (follows_talk || is_own_name || stands_at_the_foot(request));
+}
+
+bool small_talk_skip(Request *request, const char *line)
+{
+    if (request->skipped >= LIMIT_SKIPPED_LINES || request->refusals > LIMIT_REFUSALS)
+        return false;
+    g_auto(GStrv) words = words_of(line);
+    if (!*words || g_strv_length(words) > MOST_WORDS)
+        return false;
+    if (!text_is_one_of(words[0], openings) && !is_a_signature(request, line, words))
+        return false;
+    if (!asks_for_nothing(request, line, words) || might_hold_password(request, line) ||
+        unknown_heads_press(request))
+        return false;
+    request->skipped++;
+    request->last_skipped = request->script.next;
+    quote_line(request, line, false);
+    request_say(request, "reply/skipped", "line", request->quote, NULL);
+    return true;
+}

@@ -1,0 +1,114 @@
+/* Plain words among commands and orders. */
+#include "tests/support/judge.h"
+
+#define ORDERS "A par - bur; A mar H; F bre H"
+
+static void test_courtesies_hold_nothing_up(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    test_hold_all(judge, "F");
+    const char *reply = test_mail(judge, FRANCE,
+                                  "Hi judge,\nSIGNON Falpha secret\n"
+                                  "Here are my orders for Spring 1901:\n" ORDERS "\nThanks, Jean");
+    assert_says(reply, "Skipped \"Thanks, Jean\", which is not a command or an order.");
+    assert_lacks(reply, "Error Flag");
+    test_wait(judge, 13);
+    g_assert_cmpstr(test_status(judge, "phase"), ==, "F1901M");
+}
+
+static void test_small_talk_is_skipped(gconstpointer started)
+{
+    static const char *const mails[] = {
+        "Hello\n" ORDERS,
+        "Hello judge, sorry that these are late\n" ORDERS,
+        "Dear master,\n" ORDERS "\nBest regards,\nJean Dupont",
+        ORDERS ", thanks!",
+        ORDERS "\n\nJean\nSIGNOFF",
+        ORDERS "\nFrance",
+        ORDERS "\nGood luck, everyone!",
+        ORDERS "\nViele Grüße\nJürgen",
+    };
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    for (size_t i = 0; i < G_N_ELEMENTS(mails); i++) {
+        const char *reply = test_player(judge, FRANCE, mails[i]);
+        assert_has(reply, "Skipped");
+        assert_lacks(reply, "Error Flag");
+        assert_has(reply, "Your orders are complete");
+    }
+}
+
+static void test_what_may_be_meant_is_refused(gconstpointer started)
+{
+    static const char *const lines[] = {
+        "Sorry, Paris should take Picardy",
+        "I want Pariss in Burgandy",
+        "All units hold",
+        "Sorry, ignore that last one",
+        "I resign",
+        "Hi Germany,",
+        "\nPariss Burgandy",
+        "\nResing",
+        "\nFROBNICATE",
+        "xyzzy plugh",
+        "Hello Falpah xyzzy",
+    };
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {
+        const char *reply = test_player(judge, FRANCE, lines[i]);
+        assert_has(reply, "[Error Flag]");
+        assert_says(reply, "will not run early");
+    }
+    assert_has(test_mail(judge, STRANGER, "Hi, A par - bur"), "[Error Flag]");
+}
+
+static void test_greeting_above_unopened_press_drops_it(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    assert_has(test_player(judge, FRANCE, "Hi there,\nA par - bur\nENDPRESS"), "dropped");
+    g_assert_cmpstr(test_pending(judge), ==, "");
+}
+
+static void test_only_small_talk_points_to_help(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    const char *reply = test_mail(judge, STRANGER, "Hi,\nI would like to play.\nThanks, Jean");
+    assert_says(reply, "Send HELP");
+    assert_lacks(reply, "Error Flag");
+}
+
+static void test_sentences_are_no_sign_ons(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    test_player(judge, FRANCE, "Create a diversion\nObserve Italy\nA par - bur");
+    test_reply(judge, test_find(judge, FRANCE, "Re:"), FRANCE,
+               "Create havoc in Munich\nObserve the truce\nF bre - mao");
+    g_assert_cmpstr(test_pending(judge), ==, "France: A par - bur\nFrance: F bre - mao\n");
+    assert_says(test_mail(judge, STRANGER, "Create a game"), "CREATE game password");
+    assert_lacks(test_run(judge, "status"), "forming");
+
+    assert_says(test_player(judge, FRANCE, "OBSERVE betta\nRESIGN"), "1 line was left unread");
+    assert_says(test_mail(judge, STRANGER, "create beta the"), "is created");
+    assert_says(test_mail(judge, STRANGER, "Observe beta"), "now watching");
+}
+
+static void test_comment_keeps_its_full_stop(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    assert_has(test_master(judge, "SET COMMENT Be kind. Be quick. \nLIST"),
+               "\nBe kind. Be quick.\n");
+    assert_lacks(test_master(judge, "SET COMMENT.\nLIST"), "\n.\n");
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_autoptr(TestJudge) started = test_judge_started(NULL);
+    g_test_add_data_func("/prose/courtesies", started, test_courtesies_hold_nothing_up);
+    g_test_add_data_func("/prose/skipped", started, test_small_talk_is_skipped);
+    g_test_add_data_func("/prose/refused", started, test_what_may_be_meant_is_refused);
+    g_test_add_data_func("/prose/press", started, test_greeting_above_unopened_press_drops_it);
+    g_test_add_data_func("/prose/only", started, test_only_small_talk_points_to_help);
+    g_test_add_data_func("/prose/sign-ons", started, test_sentences_are_no_sign_ons);
+    g_test_add_data_func("/prose/comment", started, test_comment_keeps_its_full_stop);
+    return g_test_run();
+}
