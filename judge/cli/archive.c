@@ -58,14 +58,15 @@ static char *picture_name(const Game *game, const DipStep *step)
                            digest);
 }
 
-static bool put_picture(const Folder *folder, const char *name, const DipRecord *record,
-                        DipPhase phase, GError **error)
+static bool put_picture(const Folder *folder, const char *name, const Site *site, DipPhase phase,
+                        GError **error)
 {
     g_autofree char *path = g_build_filename(folder->path, name, NULL);
     g_hash_table_add(folder->names, g_strdup(name));
     if (g_file_test(path, G_FILE_TEST_EXISTS))
         return true;
-    g_autoptr(GBytes) png = picture_of_game(record, DIP_PHASE_NAME(phase), PICTURE_PNG, error);
+    g_autoptr(GBytes) png =
+        picture_of_game(site->templates, site->record, DIP_PHASE_NAME(phase), PICTURE_PNG, error);
     return png && put_bytes(folder, name, g_bytes_get_data(png, NULL),
                             (gssize)g_bytes_get_size(png), error);
 }
@@ -78,7 +79,7 @@ static bool put_pages(const Folder *folder, const Game *game, const Site *site, 
         g_autofree char *page = g_strconcat(DIP_PHASE_NAME(step->position.phase), ".html", NULL);
         g_free(picture);
         picture = picture_name(game, step);
-        if (!put_picture(folder, picture, site->record, step->position.phase, error) ||
+        if (!put_picture(folder, picture, site, step->position.phase, error) ||
             !put_text(folder, page, site_turn_page(site, i, picture), error))
             return false;
     }

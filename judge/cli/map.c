@@ -51,7 +51,8 @@ static bool run_map(Invocation *call, GError **error)
         return false;
     if (records->len > 1)
         (void)fprintf(stderr, "judge: drawing the first of %u records\n", records->len);
-    g_autoptr(GBytes) picture = picture_of_game(records->pdata[0], phase, format, error);
+    g_autoptr(Templates) templates = templates_new(home);
+    g_autoptr(GBytes) picture = picture_of_game(templates, records->pdata[0], phase, format, error);
     return picture && save(output, picture, error);
 }
 

@@ -19,18 +19,20 @@ int64_t pictures_of_turn(const Game *game, const char *position, const char *pha
     return pictures_order(game->judge, game->row->board_id, record);
 }
 
-static GBytes *draw(Db *db, int64_t id, GError **error)
+static GBytes *draw(Judge *judge, int64_t id, GError **error)
 {
-    g_autofree char *board = db_picture_board(db, id);
-    g_autofree char *record = db_picture_record(db, id);
-    return board && record ? picture_of_record(board, record, NULL, PICTURE_PNG, error) : NULL;
+    g_autofree char *board = db_picture_board(judge->db, id);
+    g_autofree char *record = db_picture_record(judge->db, id);
+    return board && record
+               ? picture_of_record(judge->templates, board, record, NULL, PICTURE_PNG, error)
+               : NULL;
 }
 
 GBytes *pictures_png(Judge *judge, int64_t id)
 {
     g_autoptr(GError) error = NULL;
     GBytes *png = db_picture_png(judge->db, id);
-    if (!png && (png = draw(judge->db, id, &error)))
+    if (!png && (png = draw(judge, id, &error)))
         db_picture_set_png(judge->db, id, png);
     if (!db_check(judge->db, error ? NULL : &error) || error)
         g_warning("map %" G_GINT64_FORMAT ": %s", id, error->message);

@@ -1,5 +1,10 @@
 #include "judge/report/board_info.h"
 
+char *board_info_title(const DipVariant *variant)
+{
+    return g_strdelimit(g_strdup(variant->title), "_", ' ');
+}
+
 static void add_word(GString *list, const char *between, const char *word)
 {
     g_string_append(g_string_append(list, list->len ? between : ""), word);
@@ -25,8 +30,9 @@ static void describe_power(const DipVariant *variant, int power, Page *page)
 void board_info_describe(const DipVariant *variant, Page *page)
 {
     const DipRules *rules = &variant->rules;
-    page_add_wrapped(page, "board_info/about", "title", variant->title, "name", variant->name,
-                     "description", variant->description, "designer", variant->designer, "powers",
+    g_autofree char *title = board_info_title(variant);
+    page_add_wrapped(page, "board_info/about", "title", title, "name", variant->name, "description",
+                     variant->description, "designer", variant->designer, "powers",
                      DIGITS(variant->power_count), "centers", DIGITS(variant->center_count), "win",
                      DIGITS(rules->centers_to_win), "start", DIP_PHASE_NAME(variant->start), "home",
                      FLAG(rules->builds == DIP_BUILD_HOME), "with-home",
@@ -50,7 +56,8 @@ static void describe_moves(const DipVariant *variant, DipSpot from, DipUnitType 
 
 void board_info_provinces(const DipVariant *variant, Page *page)
 {
-    page_add(page, "board_info/provinces", "title", variant->title, NULL);
+    g_autofree char *title = board_info_title(variant);
+    page_add(page, "board_info/provinces", "title", title, NULL);
     page_break(page);
     for (int index = 0; index < variant->province_count; index++) {
         const DipProvinceInfo *province = &variant->provinces[index];

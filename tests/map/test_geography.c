@@ -140,7 +140,7 @@ static void check_marks_apart(const DipVariant *board, const Layout *layout)
         if (spot >= board->province_count)
             continue;
         const Marks *marks = &layout->marks[spot];
-        add_box(boxes, layout, (Box){name, marks->names[0], marks->name_room});
+        add_box(boxes, layout, (Box){name, marks->name, {NAME_HALF_WIDTH, NAME_HALF_HEIGHT}});
         if (!board->provinces[spot].sea)
             add_box(boxes, layout, (Box){name, marks->center, {CENTER_RADIUS, CENTER_RADIUS}});
     }

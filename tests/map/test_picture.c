@@ -12,13 +12,32 @@ enum { TITLE_HEIGHT = 76 };
     "position S1901M\nunits Austria: F tri\nunits Italy: A ven, A tyr\nunits France: F mao\n"      \
     "orders S1901M\nItaly: A ven - tri\nItaly: A tyr S A ven - tri\nFrance: F mao - spa/nc\n"
 
-static GBytes *draw(const char *variant, const char *record, const char *phase)
+static GBytes *draw_as(PictureFormat format, const char *home, const char *variant,
+                       const char *record, const char *phase)
 {
+    g_autoptr(Templates) templates = templates_new(home);
     g_autofree char *board = boards_text(NULL, variant, NULL);
     g_autoptr(GError) error = NULL;
-    GBytes *png = picture_of_record(board, record, phase, PICTURE_PNG, &error);
+    GBytes *file = picture_of_record(templates, board, record, phase, format, &error);
     g_assert_no_error(error);
-    return png;
+    return file;
+}
+
+static GBytes *draw(const char *variant, const char *record, const char *phase)
+{
+    return draw_as(PICTURE_PNG, NULL, variant, record, phase);
+}
+
+/* The SVG, once it has been found to be well-formed. */
+static char *svg_of(const char *home, const char *variant, const char *record, const char *phase)
+{
+    g_autoptr(GBytes) file = draw_as(PICTURE_SVG, home, variant, record, phase);
+    char *text = g_strndup(g_bytes_get_data(file, NULL), g_bytes_get_size(file));
+    const GMarkupParser ignoring = {0};
+    g_autoptr(GMarkupParseContext) parser = g_markup_parse_context_new(&ignoring, 0, NULL, NULL);
+    g_assert_true(g_markup_parse_context_parse(parser, text, -1, NULL));
+    g_assert_true(g_markup_parse_context_end_parse(parser, NULL));
+    return text;
 }
 
 static bool is_near(const uint8_t *pixel, Color color)
@@ -117,9 +136,33 @@ static void test_fullest_board_is_light_enough(const void *name)
                                  &(DipOrder){DIP_MOVE, unit, .to = moves.spots[at % moves.count]});
     }
     dip_record_play(record);
-    g_autoptr(GBytes) png = picture_of_game(record, NULL, PICTURE_PNG, NULL);
-    g_assert_cmpuint(g_bytes_get_size(png), >, 20000);
-    g_assert_cmpuint(g_bytes_get_size(png), <, 200000);
+    g_autoptr(Templates) templates = templates_new(NULL);
+    for (PictureFormat format = PICTURE_PNG; format <= PICTURE_PDF; format++) {
+        g_autoptr(GBytes) file = picture_of_game(templates, record, NULL, format, NULL);
+        g_assert_cmpuint(g_bytes_get_size(file), >, format == PICTURE_PNG ? 20000 : 5000);
+        g_assert_cmpuint(g_bytes_get_size(file), <, 200000);
+    }
+}
+
+static void test_words(void)
+{
+    g_autofree char *svg = svg_of(NULL, "fleet_rome", "game elm\norders S1901M\n", NULL);
+    assert_has(svg, ">Spring 1901 movement: results<");
+    assert_has(svg, ">elm · Fleet Rome<");
+    assert_has(svg, ">Moscow<");
+    assert_has(svg, ">support<");
+    assert_lacks(svg, ">built<");
+    g_autofree char *end = svg_of(NULL, "pure", "orders S1901M\nresult draw A E\n", "F1901M");
+    assert_has(end, ">The final position<");
+}
+
+static void test_a_keeper_rewords_it(void)
+{
+    g_autoptr(Scratch) home = scratch_new();
+    g_free(scratch_write(home, "templates/picture.txt", "@@ army\n<Armée>\x01 &\n"));
+    g_autofree char *svg = svg_of(home, "pure", "game elm\n", NULL);
+    assert_has(svg, ">&lt;Armée&gt; &amp;<");
+    assert_has(svg, ">fleet<");
 }
 
 /* Each of 200 provinces borders 40 others. */
@@ -139,7 +182,9 @@ static void test_tangled_board_is_drawn(void)
         g_string_append_c(board, '\n');
     }
     g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) png = picture_of_record(board->str, "game knot\n", NULL, PICTURE_PNG, &error);
+    g_autoptr(Templates) templates = templates_new(NULL);
+    g_autoptr(GBytes) png =
+        picture_of_record(templates, board->str, "game knot\n", NULL, PICTURE_PNG, &error);
     g_assert_no_error(error);
     g_assert_cmpuint(g_bytes_get_size(png), <, 200000);
 }
@@ -220,6 +265,8 @@ int main(int argc, char **argv)
     g_test_add_func("/picture/pending", test_pending_orders_are_not_adjudicated);
     g_test_add_func("/picture/earlier-phase", test_an_earlier_phase_shows_nothing_later);
     g_test_add_func("/picture/adjustments", test_builds_and_removals);
+    g_test_add_func("/picture/words", test_words);
+    g_test_add_func("/picture/reworded", test_a_keeper_rewords_it);
     g_test_add_func("/picture/tangled", test_tangled_board_is_drawn);
     g_test_add_func("/picture/colors", test_every_power_has_its_own_color);
     g_test_add_func("/picture/threads", test_threads_draw_alike);

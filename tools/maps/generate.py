@@ -24,12 +24,6 @@ def steps(points: Array) -> str:
     return numbers(np.diff(np.rint(points * PRECISION), axis=0, prepend=0))
 
 
-def spot_text(placed: list[spots.Spot]) -> Iterator[str]:
-    yield from (f"{spot.what} {spot.x} {spot.y}" for spot in placed if spot.what != "name")
-    if names := [spot for spot in placed if spot.what == "name"]:
-        yield "name " + numbers(np.array([names[0].half] + [(name.x, name.y) for name in names]))
-
-
 def map_text(labels: Array, seeds: Seeds, sheet: Sheet) -> Iterator[str]:
     regions = provinces.regions_of(seeds)
     lines = outlines.trace(labels)
@@ -43,7 +37,7 @@ def map_text(labels: Array, seeds: Seeds, sheet: Sheet) -> Iterator[str]:
         yield f"region {region.kind} {region.name}" + " box" * region.is_box
         if region.name in capitals:
             yield f"realm {capitals[region.name]}"
-        yield from spot_text(placed.get(number, []))
+        yield from (f"{spot.what} {spot.x} {spot.y}" for spot in placed.get(number, []))
         for ring in outlines.rings(lines, number):
             yield "ring " + numbers(np.array(ring))
     for canal in seeds.all("canal"):

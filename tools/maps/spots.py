@@ -13,7 +13,6 @@ from sheet import FINE, Sheet
 # Half the width and height of each thing; judge/report/map/layout.h has the same.
 UNIT, CENTER, NAME = (20, 18), (10, 10), (20, 8)
 TITLES = [(62, 20), (48, 20), (40, 20)]  # room for a sea's full name, if there is any
-NAME_PLACES = 4
 MARGIN = 45  # how far beyond its province a thing may reach
 VAST = 80  # from the middle of a province to its edge
 FORBIDDEN = 1e6
@@ -27,9 +26,9 @@ class Spot:
     half: tuple[int, int]
     cost: float
 
-    def mark(self, taken: Array, value: bool = True) -> None:
+    def mark(self, taken: Array) -> None:
         across, down = self.half
-        taken[max(self.y - down, 0):self.y + down, max(self.x - across, 0):self.x + across] = value
+        taken[max(self.y - down, 0):self.y + down, max(self.x - across, 0):self.x + across] = True
 
 
 class Site:
@@ -69,10 +68,10 @@ class Site:
         y, x = np.unravel_index(np.argmin(cost), cost.shape)
         return Spot(what, int(x), int(y), UNIT, float(cost[y, x]))
 
-    def fits(self, spot: Spot, share: float = 0.96) -> bool:
+    def fits(self, spot: Spot) -> bool:
         covered = np.zeros_like(self.inside)
         spot.mark(covered)
-        return spot.cost < FORBIDDEN and bool(self.inside[covered].mean() > share)
+        return spot.cost < FORBIDDEN and bool(self.inside[covered].mean() > 0.96)
 
 
 def place(fine_labels: Array, regions: list[Region], seeds: Seeds,
@@ -81,11 +80,11 @@ def place(fine_labels: Array, regions: list[Region], seeds: Seeds,
     labels = fine_labels[::FINE, ::FINE]
     areas = np.bincount(labels.ravel(), minlength=len(regions))
     taken = np.zeros(labels.shape, dtype=bool)
-    placed, sites = {}, {}
+    placed = {}
     for number in sorted(range(len(regions)), key=lambda n: int(areas[n])):
         if regions[number].name == "-":
             continue
-        site = sites[number] = Site(labels, number, regions)
+        site = Site(labels, number, regions)
         wishes = {entry.name: sheet.cells(entry.paths[0])[0] / FINE - site.corner
                   for entry in seeds.all("land", "sea", "coast")
                   if entry.name.partition("/")[0] == regions[number].name}
@@ -94,29 +93,9 @@ def place(fine_labels: Array, regions: list[Region], seeds: Seeds,
             raise ValueError(f"{regions[number].name} has no room: enlarge it, or add a lens")
         for spot in spots:
             spot.mark(taken[site.window])
-        placed[number] = spots
-    for number, site in sites.items():
-        if not regions[number].is_box:
-            placed[number] += _spare_names(site, placed[number], taken[site.window])
-    return {number: [replace(spot, x=spot.x + sites[number].corner[0],
-                             y=spot.y + sites[number].corner[1]) for spot in spots]
-            for number, spots in placed.items()}
-
-
-def _spare_names(site: Site, spots: list[Spot], taken: Array) -> list[Spot]:
-    """Other places for the name, on other sides of the unit, for when an order covers it."""
-    unit, name = (next(spot for spot in spots if spot.what == what) for what in ("unit", "name"))
-    others = taken.copy()
-    name.mark(others, False)
-    found = [name]
-    for across, down in (0, -1), (-1, 0), (1, 0), (0, 1):
-        wish = np.array([unit.x + across * 150, unit.y + down * 150])
-        spare = site.best("name", name.half, others, np.array([unit.x, unit.y]), wish)
-        is_new = all(np.hypot(spare.x - spot.x, spare.y - spot.y) > 20 for spot in found)
-        if is_new and site.fits(spare, 0.8) and len(found) < NAME_PLACES:
-            found.append(spare)
-            spare.mark(taken)
-    return found[1:]
+        placed[number] = [replace(spot, x=spot.x + site.corner[0], y=spot.y + site.corner[1])
+                          for spot in spots]
+    return placed
 
 
 def _cost(spots: list[Spot]) -> float:

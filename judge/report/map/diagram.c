@@ -70,12 +70,16 @@ static void draw_ways(cairo_t *cr, const Scene *scene, Way way)
     }
 }
 
+void diagram_trace(cairo_t *cr, const Scene *scene, DipProvince province)
+{
+    ink_circle(cr, scene->layout->units[province], NODE_RADIUS);
+}
+
 static void draw_node(cairo_t *cr, const Scene *scene, DipProvince province)
 {
     const DipProvinceInfo *info = &scene->board->provinces[province];
-    Point node = scene->layout->units[province];
-    Color color = provinces_color(scene, province, DIP_NONE);
-    ink_circle(cr, node, NODE_RADIUS);
+    Color color = scene_ground_color(scene, province, DIP_NONE);
+    diagram_trace(cr, scene, province);
     ink_fill(cr, color == COLOR_SEA ? COLOR_SHALLOWS : color == COLOR_LAND ? COLOR_PAPER : color);
     ink_stroke(cr, info->sea || info->convoys ? COLOR_SEA_INK : COLOR_BORDER, 1.6);
 }

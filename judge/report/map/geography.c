@@ -137,9 +137,8 @@ static void read_coast(Reader *reader)
 static void read_name(Reader *reader)
 {
     Marks *marks = &reader->map->layout.marks[reader->region->province];
-    marks->name_room = next_point(reader);
-    while (has_more(reader) && marks->name_count < NAME_PLACES)
-        marks->names[marks->name_count++] = next_point(reader);
+    marks->name = next_point(reader);
+    marks->fixed = reader->region->box;
 }
 
 static void read_center(Reader *reader)

@@ -1,80 +1,43 @@
 #include "judge/report/map/ink.h"
+#include "judge/report/map/svg.h"
 
-static double channel(Color color, int shift)
+cairo_t *ink_on(cairo_surface_t *surface)
 {
-    return (color >> shift & 0xff) / 255.0;
+    cairo_t *cr = cairo_create(surface);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    cairo_font_options_t *options = cairo_font_options_create();
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    cairo_set_font_options(cr, options);
+    cairo_font_options_destroy(options);
+    return cr;
 }
 
-Color color_mix(Color from, Color to, double share)
+cairo_t *ink_on_nothing(void)
 {
-    Color mixed = 0;
-    for (int shift = 0; shift < 24; shift += 8) {
-        double level = channel(from, shift) * (1 - share) + channel(to, shift) * share;
-        mixed |= (Color)lround(level * 255) << shift;
-    }
-    return mixed;
+    g_autoptr(cairo_surface_t) nothing = cairo_image_surface_create(CAIRO_FORMAT_A8, 0, 0);
+    return ink_on(nothing);
 }
 
-Color color_on(Color ground)
+static void set_color(cairo_t *cr, Color color)
 {
-    double light =
-        0.3 * channel(ground, 16) + 0.59 * channel(ground, 8) + 0.11 * channel(ground, 0);
-    return light > 0.55 ? COLOR_INK : COLOR_WHITE;
-}
-
-static const struct {
-    Color color;
-    const char *power;
-} palette[] = {
-    {0xd2372f, "Austria"}, {0xcf3f93, "England"}, {0x2a5fd6, "France"}, {0x4c4845, "Germany"},
-    {0x2f9a48, "Italy"},   {0x7a3fa6, "Russia"},  {0xf2c318, "Turkey"}, {0xf28522, NULL},
-    {0x8a5424, NULL},      {0xa9cf38, NULL},      {0x1c2a66, NULL},     {0x8c1540, NULL},
-    {0x0a7d5e, NULL},      {0xf9b0d0, NULL},      {0x6d7418, NULL},     {0xb3a2f2, NULL},
-    {0xffffff, NULL},      {0x14532d, NULL},      {0xffab8a, NULL},     {0x56208c, NULL},
-    {0x9aa3ab, NULL},      {0xb98a1c, NULL},      {0x7be07a, NULL},     {0x17546e, NULL},
-    {0xff6670, NULL},      {0x5b5ff0, NULL},      {0xfff07a, NULL},     {0xa83c0c, NULL},
-    {0x18a8ff, NULL},      {0x151515, NULL},      {0xe070f0, NULL},     {0x5fe0b0, NULL},
-    {0x6f9a80, NULL},      {0xa8707c, NULL},
-};
-
-void color_powers(const DipVariant *board, Color colors[DIP_MAX_POWERS])
-{
-    enum { COLORS = G_N_ELEMENTS(palette) };
-    bool taken[COLORS] = {0};
-    DipPowerSet colored = 0;
-    for (int i = 0; palette[i].power; i++)
-        for (int power = 0; power < board->power_count && !taken[i]; power++)
-            if (g_ascii_strcasecmp(board->powers[power].name, palette[i].power) == 0) {
-                colors[power] = palette[i].color;
-                colored |= DIP_POWER_BIT(power);
-                taken[i] = true;
-            }
-    for (int power = 0, next = 0; power < board->power_count; power++) {
-        if (colored & DIP_POWER_BIT(power))
-            continue;
-        while (next < COLORS && taken[next])
-            next++;
-        colors[power] = color_mix(palette[next % COLORS].color, 0x808080, next < COLORS ? 0 : 0.45);
-        next++;
-    }
-}
-
-void ink_color(cairo_t *cr, Color color)
-{
-    cairo_set_source_rgb(cr, channel(color, 16), channel(color, 8), channel(color, 0));
+    cairo_set_source_rgb(cr, color_channel(color, 16), color_channel(color, 8),
+                         color_channel(color, 0));
 }
 
 void ink_fill(cairo_t *cr, Color color)
 {
-    ink_color(cr, color);
-    cairo_fill_preserve(cr);
+    set_color(cr, color);
+    (svg_is_open(cr) ? svg_fill : cairo_fill_preserve)(cr);
 }
 
 void ink_stroke(cairo_t *cr, Color color, double width)
 {
-    ink_color(cr, color);
+    set_color(cr, color);
     cairo_set_line_width(cr, width);
-    cairo_stroke_preserve(cr);
+    (svg_is_open(cr) ? svg_stroke : cairo_stroke_preserve)(cr);
 }
 
 void ink_dashes(cairo_t *cr, Color color, double width, double dash, double gap)
@@ -82,6 +45,22 @@ void ink_dashes(cairo_t *cr, Color color, double width, double dash, double gap)
     cairo_set_dash(cr, (double[]){dash, gap}, gap > 0 ? 2 : 0, 0);
     ink_stroke(cr, color, width);
     cairo_set_dash(cr, NULL, 0, 0);
+}
+
+void ink_hatch(cairo_t *cr, Color color, double width)
+{
+    enum { SPACING = 13 };
+    Point least, most;
+    cairo_path_extents(cr, &least.x, &least.y, &most.x, &most.y);
+    double height = most.y - least.y;
+    (svg_is_open(cr) ? svg_clip : cairo_clip)(cr);
+    for (int x = (int)least.x; x < most.x + height; x += SPACING) {
+        cairo_move_to(cr, x, least.y);
+        cairo_rel_line_to(cr, -height, height);
+    }
+    ink_stroke(cr, color, width);
+    cairo_new_path(cr);
+    (svg_is_open(cr) ? svg_reset_clip : cairo_reset_clip)(cr);
 }
 
 void ink_circle(cairo_t *cr, Point middle, double radius)
@@ -106,29 +85,62 @@ void ink_font(cairo_t *cr, Font font, double size, Color color)
                            font == FONT_SEA ? CAIRO_FONT_SLANT_ITALIC : CAIRO_FONT_SLANT_NORMAL,
                            bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
     cairo_set_font_size(cr, size);
-    ink_color(cr, color);
+    set_color(cr, color);
 }
 
 double ink_text_width(cairo_t *cr, const char *text)
 {
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
     cairo_text_extents_t extents;
-    cairo_text_extents(cr, text, &extents);
+    cairo_text_extents(cr, valid, &extents);
     return extents.x_advance;
 }
 
-void ink_text(cairo_t *cr, Point at, double anchor, double room, const char *text)
+/* Copies all round weigh far less in a PDF than the letters' outlines would. */
+static void show_rim(cairo_t *cr, const char *text)
+{
+    enum { COPIES = 8 };
+    double reach = cairo_get_line_width(cr) / 2;
+    Point start;
+    cairo_get_current_point(cr, &start.x, &start.y);
+    for (int i = 0; i < COPIES; i++) {
+        double angle = 2 * G_PI * i / COPIES;
+        cairo_move_to(cr, start.x + reach * cos(angle), start.y + reach * sin(angle));
+        cairo_show_text(cr, text);
+    }
+}
+
+static void letter(cairo_t *cr, Point at, double anchor, double room, const char *text, bool rim)
 {
     const double capital_height = 0.73;
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
     cairo_matrix_t font;
     cairo_get_font_matrix(cr, &font);
-    double width = ink_text_width(cr, text);
+    double width = ink_text_width(cr, valid);
     double shrink = width > room ? room / width : 1;
     cairo_set_font_size(cr, font.yy * shrink);
     cairo_new_path(cr);
     cairo_move_to(cr, at.x - anchor * width * shrink, at.y + capital_height * font.yy * shrink / 2);
-    cairo_show_text(cr, text);
+    if (svg_is_open(cr))
+        svg_text(cr, valid, width * shrink, rim);
+    else
+        (rim ? show_rim : cairo_show_text)(cr, valid);
     cairo_new_path(cr);
     cairo_set_font_matrix(cr, &font);
+}
+
+void ink_text(cairo_t *cr, Point at, double anchor, double room, const char *text)
+{
+    letter(cr, at, anchor, room, text, false);
+}
+
+void ink_halo(cairo_t *cr, Point at, Color color, const char *text)
+{
+    cairo_save(cr);
+    set_color(cr, color);
+    cairo_set_line_width(cr, 4);
+    letter(cr, at, 0.5, INFINITY, text, true);
+    cairo_restore(cr);
 }
 
 #ifdef __SANITIZE_ADDRESS__

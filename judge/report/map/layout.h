@@ -7,13 +7,10 @@
 enum { UNIT_HALF_WIDTH = 20, UNIT_HALF_HEIGHT = 18, CENTER_RADIUS = 10 };
 enum { NAME_HALF_WIDTH = 20, NAME_HALF_HEIGHT = 8 };
 
-enum { NAME_PLACES = 4 };
-
 typedef struct {
-    Point names[NAME_PLACES]; /* the best place, then others for when an order covers it */
-    int name_count;
-    Point name_room; /* half its width and height */
-    Point center;    /* on land */
+    Point name;   /* where there is room for it, even with a unit in every province */
+    Point center; /* on land */
+    bool fixed;   /* neither may move out of an order's way */
 } Marks;
 
 typedef struct {

@@ -1,5 +1,6 @@
 /* The title above a picture, and the powers and the key below it. They are scaled with the board's
  * width, so that they can be read on a phone. */
+#include "judge/report/board_info.h"
 #include "judge/report/map/scene.h"
 #include <stdlib.h>
 
@@ -8,14 +9,14 @@ enum {
     MARGIN = 28,
     TITLE_HEIGHT = 76,
     ROW = 46,
-    KEY_HEIGHT = 104,
+    KEY_HEIGHT = 118,
     LEAST_COLUMN = 210
 };
 enum { COLOR_BANNER = 0x23323f, COLOR_SAMPLE = 0x77808a };
 
 static double scale_of(const Scene *scene)
 {
-    return MIN(scene->layout->width / PAGE, 1.3);
+    return MIN(scene->layout->width / PAGE, 1.7);
 }
 
 static double page_of(const Scene *scene)
@@ -41,12 +42,14 @@ double legend_height(const Scene *scene)
 
 static char *heading(const Scene *scene)
 {
-    static const char *const kinds[] = {"movement", "retreats", "adjustments"};
     DipPhase phase = scene->phase;
-    const char *season = phase.season == DIP_SPRING ? "Spring" : "Fall";
-    const char *state = scene->outcome_count ? ": orders on file" : "";
-    return g_strdup_printf("%s %d %s%s", phase.kind == DIP_ADJUSTMENT ? "Winter" : season,
-                           phase.year, kinds[phase.kind], scene->played ? ": results" : state);
+    bool winter = phase.kind == DIP_ADJUSTMENT;
+    return phrase(scene->templates, scene->final ? "picture/final" : "picture/title", "spring",
+                  FLAG(phase.season == DIP_SPRING), "fall",
+                  FLAG(phase.season == DIP_FALL && !winter), "winter", FLAG(winter), "year",
+                  DIGITS(phase.year), "movement", FLAG(phase.kind == DIP_MOVEMENT), "retreat",
+                  FLAG(phase.kind == DIP_RETREAT), "played", FLAG(scene->played), "pending",
+                  FLAG(!scene->played && scene->outcome_count), NULL);
 }
 
 static void draw_title(cairo_t *cr, const Scene *scene)
@@ -55,12 +58,12 @@ static void draw_title(cairo_t *cr, const Scene *scene)
     cairo_rectangle(cr, 0, -2 * TITLE_HEIGHT, page_of(scene), 2 * TITLE_HEIGHT);
     ink_fill(cr, COLOR_BANNER);
     g_autofree char *title = heading(scene);
-    ink_font(cr, FONT_TITLE, 36, COLOR_PAPER);
+    ink_font(cr, FONT_TITLE, 42, COLOR_PAPER);
     ink_text(cr, (Point){MARGIN, -TITLE_HEIGHT / 2.0}, 0, page_of(scene) * 0.62, title);
-    const char *board = scene->board->title;
-    g_autofree char *game = scene->game ? g_strjoin(" · ", scene->game, board, NULL) : NULL;
-    g_autofree char *about = g_utf8_make_valid(game ? game : board, -1);
-    ink_font(cr, FONT_SEA, 28, COLOR_SEA);
+    g_autofree char *board = board_info_title(scene->board);
+    g_autofree char *about =
+        phrase(scene->templates, "picture/about", "game", scene->game, "variant", board, NULL);
+    ink_font(cr, FONT_SEA, 32, COLOR_SEA);
     ink_text(cr, (Point){page_of(scene) - MARGIN, -TITLE_HEIGHT / 2.0}, 1, page_of(scene) * 0.32,
              about);
 }
@@ -76,9 +79,10 @@ static void draw_powers(cairo_t *cr, const Scene *scene)
         Point at = {MARGIN + cell.rem * width, 12 + (cell.quot + 0.5) * ROW};
         symbol_center(cr, point_plus(at, 17, 0), scene_livery(scene, (DipPower)power), 1.75);
         g_autofree char *text =
-            g_strdup_printf("%s %d", scene->board->powers[power].name, counts.centers[power]);
+            phrase(scene->templates, "picture/power", "power", scene->board->powers[power].name,
+                   "centers", DIGITS(counts.centers[power]), NULL);
         bool alive = counts.centers[power] || counts.units[power];
-        ink_font(cr, alive ? FONT_BOLD : FONT_PLAIN, 23, alive ? COLOR_INK : COLOR_SAMPLE);
+        ink_font(cr, alive ? FONT_BOLD : FONT_PLAIN, 24, alive ? COLOR_INK : COLOR_SAMPLE);
         ink_text(cr, point_plus(at, 42, 0), 0, width - 52, text);
     }
 }
@@ -145,45 +149,85 @@ static void draw_sample_ground(cairo_t *cr, Key key, Point at)
     }
 }
 
+/* Only the marks that this kind of picture can have, so that each has room to be large. */
 static bool is_needed(const Scene *scene, Key key)
 {
-    if (key == KEY_HOLD || key == KEY_FAILED)
-        return scene->played == (key == KEY_FAILED);
-    return key < KEY_BY_LAND || scene->diagram;
+    bool movement = scene->phase.kind == DIP_MOVEMENT, retreat = scene->phase.kind == DIP_RETREAT;
+    bool ordered = scene->played || scene->outcome_count;
+    switch (key) {
+    case KEY_HOLD:
+        return movement && ordered && !scene->played;
+    case KEY_MOVE:
+    case KEY_SUPPORT:
+    case KEY_CONVOY:
+        return movement && ordered;
+    case KEY_RETREAT:
+        return retreat && ordered;
+    case KEY_FAILED:
+        return (movement || retreat) && scene->played;
+    case KEY_DISLODGED:
+    case KEY_STANDOFF:
+        return scene->position->phase.kind == DIP_RETREAT;
+    case KEY_BUILT:
+        return !movement && !retreat && ordered;
+    case KEY_REMOVED:
+        return movement ? scene->played : ordered;
+    default:
+        return key < KEY_BY_LAND || !scene->map;
+    }
+}
+
+static void draw_sample(cairo_t *cr, Key key, DipUnitType unit, Point at)
+{
+    const double scale = 1.1;
+    cairo_save(cr);
+    cairo_translate(cr, at.x, at.y);
+    cairo_scale(cr, scale, scale);
+    draw_sample_ground(cr, key, (Point){0});
+    if (unit != DIP_NO_UNIT)
+        symbol_unit(cr, (Point){0}, unit, (Livery){COLOR_SAMPLE, 0},
+                    key == KEY_DISLODGED ? 0.78 : 1);
+    if (key == KEY_REMOVED)
+        symbol_loss(cr, (Point){0}, 1);
+    cairo_restore(cr);
 }
 
 static void draw_key(cairo_t *cr, const Scene *scene, double top)
 {
+    enum { WIDEST_KEY = 200 };
     static const struct {
         const char *word;
         DipUnitType unit;
     } keys[] = {
-        [KEY_ARMY] = {"army", DIP_ARMY},          [KEY_FLEET] = {"fleet", DIP_FLEET},
-        [KEY_CENTER] = {"center", DIP_NO_UNIT},   [KEY_MOVE] = {"move", DIP_NO_UNIT},
-        [KEY_FAILED] = {"failed", DIP_NO_UNIT},   [KEY_SUPPORT] = {"support", DIP_NO_UNIT},
-        [KEY_CONVOY] = {"convoy", DIP_FLEET},     [KEY_DISLODGED] = {"dislodged", DIP_ARMY},
-        [KEY_RETREAT] = {"retreat", DIP_NO_UNIT}, [KEY_STANDOFF] = {"standoff", DIP_NO_UNIT},
-        [KEY_BUILT] = {"built", DIP_ARMY},        [KEY_REMOVED] = {"removed", DIP_ARMY},
-        [KEY_HOLD] = {"hold", DIP_ARMY},          [KEY_BY_LAND] = {"by land", DIP_NO_UNIT},
-        [KEY_BY_SEA] = {"by sea", DIP_NO_UNIT},
+        [KEY_ARMY] = {"picture/army", DIP_ARMY},
+        [KEY_FLEET] = {"picture/fleet", DIP_FLEET},
+        [KEY_CENTER] = {"picture/center", DIP_NO_UNIT},
+        [KEY_MOVE] = {"picture/move", DIP_NO_UNIT},
+        [KEY_FAILED] = {"picture/failed", DIP_NO_UNIT},
+        [KEY_SUPPORT] = {"picture/support", DIP_NO_UNIT},
+        [KEY_CONVOY] = {"picture/convoy", DIP_FLEET},
+        [KEY_DISLODGED] = {"picture/dislodged", DIP_ARMY},
+        [KEY_RETREAT] = {"picture/retreat", DIP_NO_UNIT},
+        [KEY_STANDOFF] = {"picture/standoff", DIP_NO_UNIT},
+        [KEY_BUILT] = {"picture/built", DIP_ARMY},
+        [KEY_REMOVED] = {"picture/removed", DIP_ARMY},
+        [KEY_HOLD] = {"picture/hold", DIP_ARMY},
+        [KEY_BY_LAND] = {"picture/by_land", DIP_NO_UNIT},
+        [KEY_BY_SEA] = {"picture/by_sea", DIP_NO_UNIT},
     };
     int count = 0;
     for (Key key = 0; key < KEYS; key++)
         count += is_needed(scene, key);
-    double width = (page_of(scene) - 2.0 * MARGIN) / count;
-    Point at = {MARGIN - width / 2, top + 38};
+    double width = MIN((page_of(scene) - 2.0 * MARGIN) / count, WIDEST_KEY);
+    Point at = {(page_of(scene) - (count + 1) * width) / 2, top + 42};
     for (Key key = 0; key < KEYS; key++) {
         if (!is_needed(scene, key))
             continue;
         at.x += width;
-        draw_sample_ground(cr, key, at);
-        if (keys[key].unit != DIP_NO_UNIT)
-            symbol_unit(cr, at, keys[key].unit, (Livery){COLOR_SAMPLE, 0},
-                        key == KEY_DISLODGED ? 0.78 : 1);
-        if (key == KEY_REMOVED)
-            symbol_loss(cr, at, 1);
-        ink_font(cr, FONT_PLAIN, 21, COLOR_INK);
-        ink_text(cr, point_plus(at, 0, 44), 0.5, width - 4, keys[key].word);
+        draw_sample(cr, key, keys[key].unit, at);
+        g_autofree char *word = phrase(scene->templates, keys[key].word, NULL);
+        ink_font(cr, FONT_PLAIN, 26, COLOR_INK);
+        ink_text(cr, point_plus(at, 0, 51), 0.5, width - 12, word);
     }
 }
 

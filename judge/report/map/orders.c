@@ -2,7 +2,7 @@
 #include "judge/report/map/scene.h"
 #include "judge/report/map/track.h"
 
-enum { UNIT_REACH = 23, ASIDE = 39 };
+enum { UNIT_REACH = 25, ASIDE = 43 };
 static const double dislodged_scale = 0.78;
 
 static bool failed(const DipOutcome *outcome)
@@ -30,7 +30,7 @@ static double crowding(const Scene *scene, Point at)
     double sum = 100 * point_distance(at, within);
     for (int i = 0; i < scene->board->province_count; i++) {
         DipUnit unit = scene->position->cells[i].unit;
-        sum += crowding_by(at, layout->marks[i].names[0], 42);
+        sum += crowding_by(at, layout->marks[i].name, 42);
         if (scene->board->provinces[i].center)
             sum += crowding_by(at, layout->marks[i].center, 34);
         if (unit.type != DIP_NO_UNIT)
@@ -136,7 +136,9 @@ static void draw_support(cairo_t *cr, const Scene *scene, const DipOutcome *supp
 {
     const DipOrder *order = &support->order;
     Point from = origin(scene, support);
-    Point to = point_toward(scene->layout->units[order->target.spot], from, UNIT_REACH + 3);
+    Point to = point_toward(scene->layout->units[order->target.spot], from, UNIT_REACH + 1);
+    /* Off to one side, so that two units which support each other both show it. */
+    to = point_toward(to, point_plus(to, to.y - from.y, from.x - to.x), 11);
     if (order->kind == DIP_SUPPORT_MOVE) {
         Track track;
         track_helped_move(cr, &track, scene, order);
@@ -167,7 +169,7 @@ static void draw_unit(cairo_t *cr, const Scene *scene, DipUnit unit, Point at, d
     symbol_unit(cr, at, unit.type, scene_livery(scene, unit.power), scale);
     DipCoast coast = scene->board->spots[unit.spot].coast;
     if (coast != DIP_NO_COAST)
-        symbol_tag(cr, point_plus(at, 0, 20 * scale), dip_coast_abbreviation(coast));
+        symbol_tag(cr, point_plus(at, 0, 22 * scale), dip_coast_abbreviation(coast));
 }
 
 static void draw_dislodged(cairo_t *cr, const Scene *scene, DipUnit unit)

@@ -1,6 +1,7 @@
 /* Pictures of Diplomacy positions. Every function here may be called from any thread. */
 #pragma once
 #include "adjudicator/diplomacy/record.h"
+#include "judge/report/template.h"
 
 typedef enum { PICTURE_PNG, PICTURE_SVG, PICTURE_PDF } PictureFormat;
 
@@ -11,9 +12,9 @@ typedef enum { PICTURE_PNG, PICTURE_SVG, PICTURE_PDF } PictureFormat;
  * "F1901M", it is that phase's orders and what came of them, or the position if it has no orders.
  *
  * Fails with JUDGE_ERROR_DATA if a text is faulty or the game has no such phase. */
-GBytes *picture_of_record(const char *board_text, const char *record_text, const char *phase,
-                          PictureFormat format, GError **error);
+GBytes *picture_of_record(Templates *templates, const char *board_text, const char *record_text,
+                          const char *phase, PictureFormat format, GError **error);
 
 /* The same for a record that is already read. */
-GBytes *picture_of_game(const DipRecord *record, const char *phase, PictureFormat format,
-                        GError **error);
+GBytes *picture_of_game(Templates *templates, const DipRecord *record, const char *phase,
+                        PictureFormat format, GError **error);

@@ -3,9 +3,12 @@
 #include "adjudicator/diplomacy/outcome.h"
 #include "judge/report/map/geography.h"
 #include "judge/report/map/symbols.h"
+#include "judge/report/template.h"
 
 typedef struct {
+    Templates *templates;
     const DipVariant *board;
+    const Geography *map; /* NULL for a diagram */
     const Layout *layout;
     const char *game;            /* or NULL */
     const DipPosition *position; /* the one drawn: after the orders, unless they are pending */
@@ -13,26 +16,23 @@ typedef struct {
     const DipOutcome *outcomes;  /* pending orders all stand as if they had worked */
     size_t outcome_count;
     bool played;
-    bool diagram;
+    bool final; /* the position in which the game ended */
     Color colors[DIP_MAX_POWERS];
 } Scene;
 
-static inline Livery scene_livery(const Scene *scene, DipPower power)
-{
-    if (power == DIP_NONE)
-        return (Livery){0};
-    return (Livery){scene->colors[power], scene->board->powers[power].letter};
-}
+/* All zero for DIP_NONE. */
+Livery scene_livery(const Scene *scene, DipPower power);
 
 /* The ground, as a map or as a diagram. */
-void terrain_draw(cairo_t *cr, const Scene *scene, const Geography *map);
+void terrain_draw(cairo_t *cr, const Scene *scene);
 void diagram_draw(cairo_t *cr, const Scene *scene);
 
-/* The color of a province's ground. `realm` is as in a Region. */
-Color provinces_color(const Scene *scene, DipProvince province, DipProvince realm);
+/* Each makes one province's outline the current path. */
+void terrain_trace(cairo_t *cr, const Scene *scene, DipProvince province);
+void diagram_trace(cairo_t *cr, const Scene *scene, DipProvince province);
 
-/* Names and center marks. */
-void provinces_draw(cairo_t *cr, const Scene *scene);
+/* The color of a province's ground. `realm` is as in a Region. */
+Color scene_ground_color(const Scene *scene, DipProvince province, DipProvince realm);
 
 /* Units, and what they were told. */
 void orders_draw(cairo_t *cr, const Scene *scene);

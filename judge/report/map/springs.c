@@ -6,7 +6,7 @@
 #include "judge/report/map/mesh.h"
 #include <string.h>
 
-enum { STEP = 128, NODE_GAP = 2 * NODE_RADIUS + 26, LINE_GAP = NODE_RADIUS + 12, MARGIN = 70 };
+enum { STEP = 114, NODE_GAP = 2 * NODE_RADIUS + 24, LINE_GAP = NODE_RADIUS + 11, MARGIN = 70 };
 enum { LEAST_WIDTH = 900, AXIS_ROUNDS = 40, STRESS_ROUNDS = 60, TIDY_ROUNDS = 130 };
 
 typedef struct {
@@ -225,10 +225,7 @@ static void frame(const Springs *springs, Layout *layout)
                       round(layout->height / 2 + (springs->at[province].y - middle.y) * zoom)};
         layout->units[spot] = node;
         layout->marks[province] =
-            (Marks){.names = {node, point_plus(node, 0, -28), point_plus(node, 0, 28)},
-                    .name_count = 3,
-                    .name_room = {NAME_HALF_WIDTH + 1, NAME_HALF_HEIGHT},
-                    .center = point_plus(node, 35, -21)};
+            (Marks){.name = point_plus(node, 0, -28), .center = point_plus(node, 33, -20)};
     }
 }
 
@@ -260,12 +257,10 @@ void springs_lay_out(const DipVariant *board, Layout *layout)
     for (int round = 0; round < STRESS_ROUNDS; round++)
         for (int province = 0; province < count; province++)
             ease(&springs, province);
-    tidy(&springs);
     Springs net = springs;
     bool has_rim = !springs_is_tangled(board) && mesh_stretch(board, STEP, net.at);
-    if (has_rim)
-        tidy(&net);
     Springs *best = has_rim && count_crossings(&net) < count_crossings(&springs) ? &net : &springs;
+    tidy(best);
     compass_orient(board, best->at);
     frame(best, layout);
 }

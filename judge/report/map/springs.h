@@ -2,7 +2,7 @@
 #pragma once
 #include "judge/report/map/layout.h"
 
-enum { NODE_RADIUS = 41 };
+enum { NODE_RADIUS = 36 };
 
 /* Whether a board has far more borders than could lie flat. Its lines are left as they fall. */
 bool springs_is_tangled(const DipVariant *board);

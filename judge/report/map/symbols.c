@@ -40,7 +40,7 @@ static void enter(cairo_t *cr, Point at, double scale)
 
 void symbol_unit(cairo_t *cr, Point at, DipUnitType type, Livery livery, double scale)
 {
-    enter(cr, at, scale);
+    enter(cr, at, 1.13 * scale);
     if (type == DIP_ARMY)
         trace_shield(cr);
     else
@@ -113,16 +113,16 @@ static void trace_star(cairo_t *cr, Point at, int corners, double outer, double 
 
 void symbol_hold(cairo_t *cr, Point at)
 {
-    trace_star(cr, at, 8, 27, 27);
+    trace_star(cr, at, 8, 30, 30);
     ink_stroke(cr, COLOR_INK, 2.5);
 }
 
 void symbol_build(cairo_t *cr, Point at)
 {
-    ink_circle(cr, at, 25);
+    ink_circle(cr, at, 28);
     ink_fill(cr, COLOR_WHITE);
     ink_stroke(cr, COLOR_BUILD, 4);
-    Point corner = point_plus(at, 21, -21);
+    Point corner = point_plus(at, 23, -23);
     ink_circle(cr, corner, 9);
     ink_fill(cr, COLOR_BUILD);
     ink_font(cr, FONT_BOLD, 18, COLOR_WHITE);
@@ -131,18 +131,18 @@ void symbol_build(cairo_t *cr, Point at)
 
 void symbol_burst(cairo_t *cr, Point at)
 {
-    trace_star(cr, at, 24, 24, 17);
+    trace_star(cr, at, 24, 26, 19);
     ink_fill(cr, COLOR_RETREAT);
     ink_stroke(cr, COLOR_FAILURE, 1.5);
 }
 
 void symbol_waves(cairo_t *cr, Point at)
 {
-    ink_circle(cr, at, 28);
+    ink_circle(cr, at, 30);
     ink_fill(cr, COLOR_ICE);
     ink_stroke(cr, COLOR_SEA_INK, 2);
     cairo_new_path(cr);
-    cairo_move_to(cr, at.x - 15, at.y + 20);
+    cairo_move_to(cr, at.x - 15, at.y + 22);
     for (int i = 0; i < 3; i++)
         cairo_rel_curve_to(cr, 4, -5, 6, 5, 10, 0);
     ink_stroke(cr, COLOR_SEA_INK, 2);

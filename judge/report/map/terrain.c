@@ -46,39 +46,35 @@ static void trace_region(cairo_t *cr, const Geography *map, const Region *region
             follow(cr, map->lines->pdata[abs(number) - 1], number < 0);
         } else {
             cairo_close_path(cr);
-            cairo_new_sub_path(cr);
+            if (i + 1 < region->outline->len) /* a PDF clips all away if there is no last point */
+                cairo_new_sub_path(cr);
         }
     }
 }
 
-static void hatch(cairo_t *cr, const Layout *layout)
+void terrain_trace(cairo_t *cr, const Scene *scene, DipProvince province)
 {
-    enum { SPACING = 13 };
-    cairo_save(cr);
-    cairo_clip(cr);
-    for (int x = 0; x < layout->width + layout->height; x += SPACING) {
-        cairo_move_to(cr, x, 0);
-        cairo_rel_line_to(cr, -layout->height, layout->height);
-    }
-    ink_stroke(cr, COLOR_HATCH, 1.4);
-    cairo_restore(cr);
+    for (guint i = 0; i < scene->map->regions->len; i++)
+        if (((const Region *)scene->map->regions->pdata[i])->province == province)
+            trace_region(cr, scene->map, scene->map->regions->pdata[i]);
 }
 
-static void fill_regions(cairo_t *cr, const Scene *scene, const Geography *map, bool water)
+static void fill_regions(cairo_t *cr, const Scene *scene, bool water)
 {
+    const Geography *map = scene->map;
     for (guint i = 0; i < map->regions->len; i++) {
         const Region *region = map->regions->pdata[i];
         if (region_is_water(region) != water)
             continue;
         Color color = water ? COLOR_SHALLOWS : COLOR_WASTE;
         if (region->province != DIP_NONE)
-            color = provinces_color(scene, region->province, region->realm);
+            color = scene_ground_color(scene, region->province, region->realm);
         if (color == COLOR_SEA && !region->box)
             continue;
         trace_region(cr, map, region);
         ink_fill(cr, color == COLOR_SEA ? COLOR_SHALLOWS : color);
         if (region->kind == REGION_WASTE)
-            hatch(cr, &map->layout);
+            ink_hatch(cr, COLOR_HATCH, 1.4);
     }
 }
 
@@ -108,11 +104,12 @@ static void draw_crossing(cairo_t *cr, const Scene *scene, const Link *link)
 }
 
 /* An off-board box lists the other boxes that it reaches, a few to a line. */
-static void list_links(cairo_t *cr, const Scene *scene, const Geography *map, DipProvince box)
+static void list_links(cairo_t *cr, const Scene *scene, DipProvince box)
 {
     enum { PER_LINE = 3 };
+    const Geography *map = scene->map;
     int count = 0;
-    Point first = point_plus(map->layout.marks[box].names[0], -2, 38);
+    Point first = point_plus(map->layout.marks[box].name, -2, 38);
     ink_font(cr, FONT_PLAIN, 17, COLOR_INK);
     for (guint i = 0; i < map->links->len; i++) {
         const Link *link = &g_array_index(map->links, Link, i);
@@ -122,32 +119,35 @@ static void list_links(cairo_t *cr, const Scene *scene, const Geography *map, Di
         ink_text(cr, point_plus(first, cell.rem * 37, cell.quot * 17), 0.5, 34,
                  scene->board->provinces[link->to].abbreviation);
     }
-    ink_text(cr, point_plus(first, -16, -18), 0, 34, "to");
+    g_autofree char *to = phrase(scene->templates, "picture/box_leads_to", NULL);
+    ink_text(cr, point_plus(first, -16, -18), 0, 50, to);
 }
 
-static void draw_links(cairo_t *cr, const Scene *scene, const Geography *map)
+static void draw_links(cairo_t *cr, const Scene *scene)
 {
+    const Geography *map = scene->map;
     for (guint i = 0; i < map->links->len; i++)
         if (g_array_index(map->links, Link, i).drawn)
             draw_crossing(cr, scene, &g_array_index(map->links, Link, i));
     for (guint i = 0; i < map->regions->len; i++) {
         const Region *region = map->regions->pdata[i];
         if (region->box)
-            list_links(cr, scene, map, region->province);
+            list_links(cr, scene, region->province);
     }
 }
 
-void terrain_draw(cairo_t *cr, const Scene *scene, const Geography *map)
+void terrain_draw(cairo_t *cr, const Scene *scene)
 {
+    const Geography *map = scene->map;
     cairo_save(cr);
     cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_BEVEL); /* as good as round here, and quicker */
-    fill_regions(cr, scene, map, true);
+    fill_regions(cr, scene, true);
     trace_lines(cr, map, LINE_COAST);
     ink_stroke(cr, COLOR_SHALLOWS, 10);
     trace_lines(cr, map, LINE_SEA);
     ink_stroke(cr, color_mix(COLOR_SEA, COLOR_SEA_INK, 0.55), 1.5);
-    fill_regions(cr, scene, map, false);
+    fill_regions(cr, scene, false);
     trace_lines(cr, map, LINE_BORDER);
     ink_stroke(cr, COLOR_BORDER, 1.4);
     trace_lines(cr, map, LINE_COAST);
@@ -155,6 +155,6 @@ void terrain_draw(cairo_t *cr, const Scene *scene, const Geography *map)
     trace_lines(cr, map, LINE_BOX);
     ink_stroke(cr, COLOR_SHORE, 2);
     draw_canals(cr, map);
-    draw_links(cr, scene, map);
+    draw_links(cr, scene);
     cairo_restore(cr);
 }

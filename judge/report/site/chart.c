@@ -1,7 +1,7 @@
 #include "judge/report/site/chart.h"
 
 #include "adjudicator/diplomacy/advance.h"
-#include "judge/report/map/ink.h"
+#include "judge/report/map/color.h"
 
 /* A share has room for its count beside its letter if it is at least this part of the bar. */
 enum { ROOMY_PART = 13 };

@@ -1,6 +1,7 @@
 #include "judge/report/site/site.h"
 
 #include "judge/base/text.h"
+#include "judge/report/board_info.h"
 #include "judge/report/results.h"
 #include "judge/report/site/chart.h"
 
@@ -79,9 +80,9 @@ char *site_game_page(const Site *site, const char *last_picture)
 {
     g_autoptr(Facts) facts = facts_new();
     g_autofree char *standing = standing_of(site);
-    facts_set(facts, "game", site->record->name, "variant", site->record->variant->title,
-              "standing", standing, "picture", last_picture, "first",
-              DIP_PHASE_NAME(phase_at(site, 0)), "last",
+    g_autofree char *variant = board_info_title(site->record->variant);
+    facts_set(facts, "game", site->record->name, "variant", variant, "standing", standing,
+              "picture", last_picture, "first", DIP_PHASE_NAME(phase_at(site, 0)), "last",
               DIP_PHASE_NAME(phase_at(site, last_step(site))), NULL);
     chart_add_facts(facts, site->record);
     add_turns(facts, site);
@@ -143,7 +144,8 @@ char *site_turn_page(const Site *site, guint step, const char *picture)
 void site_list_game(const Site *site, GKeyFile *games)
 {
     g_autofree char *standing = standing_of(site);
-    g_key_file_set_string(games, site->record->name, "variant", site->record->variant->title);
+    g_autofree char *variant = board_info_title(site->record->variant);
+    g_key_file_set_string(games, site->record->name, "variant", variant);
     g_key_file_set_string(games, site->record->name, "standing", standing);
 }
 
