@@ -10,6 +10,7 @@ typedef enum {
     ENDING_DRAW,
     ENDING_CONCESSION,
     ENDING_TERMINATED,
+    ENDING_AWARD, /* a win that the master declared */
 } Ending;
 
 /* How far the clock has taken the current phase. */

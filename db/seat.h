@@ -18,6 +18,7 @@ typedef struct {
     Standing standing;
     bool unapproved;
     bool bounced; /* mail to the address has failed for good */
+    bool counted; /* among the games in its holder's record */
     char *preference;
     bool no_broadcasts;
     bool all_press;

@@ -131,10 +131,10 @@ static void read_results(ClassicHistory *history, const Entry *entry)
 
 static void read_paragraph(ClassicHistory *history, const char *text, int number)
 {
-    g_auto(GStrv) ending = classic_match(
-        "\\bGame \\S+ (?:has been declared a draw (?:between|among)|(?:has been )?conceded to) "
-        "([^.]+)\\.",
-        text);
+    g_auto(GStrv) ending =
+        classic_match("\\bGame \\S+ (?:has been declared a draw (?:between|among)|"
+                      "(?:has been )?(?:conceded|awarded) to) ([^.]+)\\.",
+                      text);
     g_auto(GStrv) rollback = classic_match("\\brolled back to .*?([SFW]\\d+[MRBA])\\b", text);
     g_auto(GStrv) centers = classic_match("\\bWinning Centers: (\\d{1,3})\\b", text);
     DipPhase phase;

@@ -64,6 +64,7 @@ CREATE TABLE seat (
     standing INTEGER NOT NULL,
     unapproved INTEGER NOT NULL,
     bounced INTEGER NOT NULL,
+    counted INTEGER NOT NULL,
     preference TEXT,
     no_broadcasts INTEGER NOT NULL,
     all_press INTEGER NOT NULL,
@@ -89,7 +90,8 @@ CREATE TABLE tenure (
     side INTEGER NOT NULL,
     address TEXT,
     number INTEGER NOT NULL,
-    phase TEXT NOT NULL
+    phase TEXT NOT NULL,
+    quiet INTEGER NOT NULL
 );
 CREATE INDEX tenure_by_game ON tenure (game_id);
 

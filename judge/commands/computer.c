@@ -2,8 +2,8 @@
 #include "judge/game/computer.h"
 #include "adjudicator/diplomat/player.h"
 #include "judge/commands/values.h"
+#include "judge/game/kept_seats.h"
 #include "judge/game/seats.h"
-#include "judge/game/start.h"
 #include "judge/game/succession.h"
 #include "judge/game/votes.h"
 
@@ -42,22 +42,24 @@ static void add_computer(Game *game, int side, const char *level)
 /* These return why they could not, or NULL. */
 static const char *fill_table(Game *game, const Choice *choice)
 {
-    if (game_is_full(game))
+    if (kept_seats_to_spare(game) <= 0)
         return "computer/none-open";
-    while (!game_is_full(game))
+    while (kept_seats_to_spare(game) > 0)
         add_computer(game, NO_SIDE, choice->level);
     return NULL;
 }
 
 static const char *reserve_powers(Game *game, const Choice *choice)
 {
+    if (choice->sides & kept_sides(game))
+        return "computer/promised";
     int wanted = __builtin_popcountll(choice->sides);
     for_each_seat (seat, game) {
         if (is_named(choice, seat) && !seat->computer)
             return "computer/promised";
         wanted -= is_named(choice, seat);
     }
-    if (wanted > game_players_needed(game))
+    if (wanted > kept_seats_to_spare(game))
         return "computer/no-room";
     for (int side = 0; side < game->turn->side_count; side++) {
         if (!(choice->sides & SIDE_BIT(side)))

@@ -8,6 +8,7 @@
 #include "judge/game/mailing.h"
 #include "judge/game/notice.h"
 #include "judge/game/seats.h"
+#include "judge/game/succession.h"
 #include "judge/mail/address.h"
 
 enum { CODE_BYTES = 8, CODE_LIFE = 3 * DAY };
@@ -57,7 +58,7 @@ void confirm_move_seat(Request *request, Game *game, Seat *seat, const char *add
     }
     notice_send(game, &(Notice){.name = "confirm/moved-away", .about = seat, .also_to_him = true},
                 "address", address, NULL);
-    seat_set_address(game, seat, address);
+    seat_move(game, seat, address);
     request_say(request, "confirm/moved", "game", game->row->name, "address", address, NULL);
 }
 

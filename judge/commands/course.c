@@ -49,12 +49,11 @@ static void declare_draw(Request *request, const Args *args)
         request_refuse(request, "master/draw-of-one", NULL);
 }
 
-/* Records and tools know a win that was not reached on the board as a concession. */
 static void declare_winner(Request *request, const Args *args)
 {
     int side = value_side(request, args->text);
     if (side != NO_SIDE)
-        declare(request, ENDING_CONCESSION, SIDE_BIT(side));
+        declare(request, ENDING_AWARD, SIDE_BIT(side));
 }
 
 #define MASTERS(words, topic, states)                                                              \

@@ -2,6 +2,7 @@
 #include "db/person.h"
 #include "judge/base/limits.h"
 #include "judge/commands/command.h"
+#include "judge/game/kept_seats.h"
 #include "judge/game/parameters.h"
 #include "judge/game/seats.h"
 #include "judge/game/secrecy.h"
@@ -66,9 +67,10 @@ static void add_seat(const Game *game, const Seat *reader, const Seat *seat, Pag
         side && game->board ? g_strdup_printf("%2d/%-2d", side->units, side->centers) : NULL;
     g_autofree char *address = shown_address(game, reader, seat);
     g_autofree char *marks = seat_marks(game, reader, seat);
-    g_autofree char *holder =
-        seat->role == ROLE_OBSERVER ? NULL : seeming_holder(game, reader, seat);
-    g_autoptr(Person) person = holder ? db_person(game->judge->db, holder) : NULL;
+    /* A late notice costs a point, so under QUIET the figure would show who is late. */
+    bool has_record =
+        seat->address && seat->role != ROLE_OBSERVER && may_know_author(game, reader, seat);
+    g_autoptr(Person) person = has_record ? db_person(game->judge->db, seat->address) : NULL;
     g_string_append_printf(page->text, "   %-10s %-7s%5s %7s %s%s\n", title, status ? status : "",
                            counts ? counts : "", person ? DIGITS(person->dedication) : "", address,
                            marks);
@@ -91,6 +93,16 @@ static void add_seats(const Game *game, const Seat *reader, Page *page)
             add_seat(game, reader, seat, page);
 }
 
+static void add_kept_seats(const Game *game, Page *page)
+{
+    for (int side = 0; side < game->turn->side_count; side++) {
+        g_autofree char *address = kept_address(game, side);
+        if (address)
+            page_add(page, "list/kept", "power", game->turn->sides[side].name, "address", address,
+                     NULL);
+    }
+}
+
 static void list_game(Request *request, const Game *game)
 {
     Page *page = request->reply;
@@ -103,9 +115,11 @@ static void list_game(Request *request, const Game *game)
     page_add(page, "list/parameters", "game", game->row->name, NULL);
     parameters_describe(game, page);
     add_seats(game, reader, page);
+    page_break(page);
+    if (sees_secrets(game, reader))
+        add_kept_seats(game, page);
     if (game_has_started(game)) {
         Viewpoint view = viewpoint_of(game, reader);
-        page_break(page);
         game->rules->describe_position(game->turn, &view, page);
     }
 }
@@ -146,8 +160,8 @@ static int list_games_in(Request *request, unsigned states, bool full, int room)
 {
     g_autoptr(GArray) ids = db_games_in(request->judge->db, states);
     for (guint i = 0; i < ids->len && room > 0; i++) {
-        const Game *game = game_try(request->judge, g_array_index(ids, int64_t, i), NULL);
-        if (!game || !game->settings.listed)
+        const Game *game = game_try_listed(request->judge, g_array_index(ids, int64_t, i));
+        if (!game)
             continue;
         room--;
         add_line(game, request->reply);

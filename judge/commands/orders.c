@@ -10,6 +10,7 @@
 #include "judge/game/held.h"
 #include "judge/game/seats.h"
 #include "judge/game/secrecy.h"
+#include "judge/game/standing.h"
 #include "judge/game/succession.h"
 #include "judge/game/timer.h"
 
@@ -160,20 +161,14 @@ void orders_confirm(Request *request)
     }
     game->rules->describe_orders(game->turn, seat->side, request->reply);
     held_describe(seat, request->reply);
-
-    g_autofree char *deadline = request_date(request, game, game->row->deadline);
-    bool paused = game->row->state == GAME_PAUSED;
-    if (!game->settings.casual || seat->wait || seat->error_flag)
-        request_say(request, "orders/standing", "deadline", paused ? "" : deadline, "wait",
-                    FLAG(seat->wait), "flag", FLAG(seat->error_flag), "open",
-                    FLAG(seat_is_open(game, seat)), NULL);
+    standing_describe(game, seat, request->from, request->reply);
 }
 
 static void set_wait(Request *request, const Args *args)
 {
     if (ahead_take_wait(request, args->on) != AHEAD_NOW)
         return;
-    if (args->on && !may_wait(request->game, request->seat)) {
+    if (args->on && !seat_may_wait(request->game, request->seat)) {
         request_refuse(request, "orders/cannot-wait", NULL);
         return;
     }

@@ -1,26 +1,26 @@
 /* What a master does with other people's seats. */
 #include "db/token.h"
-#include "judge/commands/settings.h"
 #include "judge/commands/values.h"
+#include "judge/game/notice.h"
 #include "judge/game/seats.h"
 #include "judge/game/secrecy.h"
 #include "judge/game/succession.h"
 
-/* Trying addresses must not tell a master who plays in a gunboat game who the others are. */
-static Seat *seat_with_address(Request *request, const char *text, unsigned roles)
+/* An observer's seat or, if `players`, a player's too. Trying addresses must not tell a master who
+ * plays in a gunboat game who the others are. */
+static Seat *seat_with_address(Request *request, const char *text, bool players)
 {
     Game *game = request->game;
     g_autofree char *address = value_address(request, text);
     if (!address)
         return NULL;
-    bool players = roles & ROLE_PLAYER;
     bool hidden = players && !may_know_players(game, request->seat);
     Seat *seat = players && !hidden ? seat_of_person(game, address) : NULL;
-    if (!seat && roles & ROLE_OBSERVER)
+    if (!seat)
         seat = game_seat_at(game, address, ROLE_OBSERVER);
     if (!seat)
         request_refuse(request, hidden ? "master/players-hidden" : "master/nobody-there", "players",
-                       FLAG(players), "observers", FLAG(roles & ROLE_OBSERVER), NULL);
+                       FLAG(players), NULL);
     return seat;
 }
 
@@ -39,9 +39,8 @@ static Seat *seat_with_power(Request *request, const char *text)
 
 static void eject(Request *request, const Args *args)
 {
-    Seat *seat = strchr(args->text, '@')
-                     ? seat_with_address(request, args->text, ROLE_PLAYER | ROLE_OBSERVER)
-                     : seat_with_power(request, args->text);
+    Seat *seat = strchr(args->text, '@') ? seat_with_address(request, args->text, true)
+                                         : seat_with_power(request, args->text);
     if (!seat)
         return;
     request_say(request, "reply/changed", "line", request->quote, NULL);
@@ -51,7 +50,7 @@ static void eject(Request *request, const Args *args)
 static void promote(Request *request, const Args *args)
 {
     Game *game = request->game;
-    Seat *seat = seat_with_address(request, args->text, ROLE_OBSERVER);
+    Seat *seat = seat_with_address(request, args->text, false);
     if (!seat)
         return;
     if (!seat->password || game_seat_at(game, seat->address, ROLE_MASTER)) {
@@ -69,36 +68,6 @@ static void promote(Request *request, const Args *args)
         "address", seat->address, NULL);
 }
 
-static void release_power(Game *game, int side)
-{
-    Seat *holder = game_player(game, side);
-    if (holder)
-        holder->side = NO_SIDE;
-}
-
-static void set_seat(Request *request, const Args *args)
-{
-    int side = value_side(request, args->words[0]);
-    Seat *seat = side == NO_SIDE ? NULL : seat_with_address(request, args->words[1], ROLE_PLAYER);
-    if (!seat)
-        return;
-    release_power(request->game, side);
-    seat->side = side;
-    if (request->game->settings.gunboat)
-        setting_note_discreetly(request, args);
-    else
-        request_note_change(request);
-}
-
-static void clear_seat(Request *request, const Args *args)
-{
-    int side = value_side(request, args->text);
-    if (side == NO_SIDE)
-        return;
-    release_power(request->game, side);
-    request_note_change(request);
-}
-
 const Command seating_commands[] = {
     {.syntax = "EJECT power/address...",
      .help = "master/help-eject",
@@ -111,7 +80,5 @@ const Command seating_commands[] = {
      .who = ROLE_MASTER,
      .traits = COSTLY,
      .run = promote},
-    {EARLY_SETTING("SEAT power address", "seat"), .run = set_seat},
-    {EARLY_SETTING("NO SEAT power", "no-seat"), .run = clear_seat},
     {0},
 };

@@ -1,10 +1,12 @@
 #include "judge/commands/signon.h"
 
 #include "db/tally.h"
+#include "db/tenure.h"
 #include "judge/base/limits.h"
 #include "judge/base/text.h"
 #include "judge/commands/left_out.h"
 #include "judge/game/admission.h"
+#include "judge/game/kept_seats.h"
 #include "judge/game/letters.h"
 #include "judge/game/notice.h"
 #include "judge/game/password.h"
@@ -129,8 +131,8 @@ static void refuse_password(Request *request, const Game *game, char letter, Ver
 static bool is_old_sign_on(Request *request, const Game *game, const Seat *seat,
                            const char *password)
 {
-    g_autofree char *last = seat->address ? NULL : seat_last_player(game, seat);
-    return g_strcmp0(last, request->from) == 0 &&
+    g_autoptr(Tenure) last = db_tenure_last(request->judge->db, game->row->id, seat->side, true);
+    return !seat->address && last && g_strcmp0(last->address, request->from) == 0 &&
            try_password(request, seat, password) == PASSWORD_RIGHT;
 }
 
@@ -191,10 +193,12 @@ static void join(Request *request, Game *game, const char *password)
     if (!hash)
         return;
     Seat *seat = seat_add(game, ROLE_PLAYER, request->from, hash);
+    seat->side = kept_side_of(game, request->from);
+    kept_set(game, seat->side, NULL);
     int needed = game_players_needed(game);
     request_act_as(request, game, seat);
-    request_say(request, "signon/joined", "needed", needed ? DIGITS(needed) : "", "board",
-                FLAG(game->board), NULL);
+    request_say(request, "signon/joined", "needed", needed ? DIGITS(needed) : "", "chooses",
+                FLAG(game->board && seat->side == NO_SIDE), NULL);
     notice_send(game, &(Notice){.name = "seat/joined", .about = seat, .to = ROLE_ANY}, "needed",
                 needed ? DIGITS(needed) : "", "unapproved", FLAG(seat->unapproved), NULL);
 }
@@ -228,8 +232,8 @@ static void join_oldest_game(Request *request, const char *password, char **opti
 {
     g_autoptr(GArray) forming = db_games_in(request->judge->db, GAME_FORMING);
     for (guint i = 0; i < forming->len; i++) {
-        Game *game = game_try(request->judge, g_array_index(forming, int64_t, i), NULL);
-        if (game && game->settings.listed && !game_is_full(game) && options_match(game, options) &&
+        Game *game = game_try_listed(request->judge, g_array_index(forming, int64_t, i));
+        if (game && !game_is_full(game) && options_match(game, options) &&
             !admission_refusal(game, request->from, ROLE_PLAYER)) {
             join(request, game, password);
             return;

@@ -1,6 +1,7 @@
 #include "judge/game/admission.h"
 
 #include "judge/game/dedication.h"
+#include "judge/game/kept_seats.h"
 #include "judge/game/seats.h"
 
 Level level_named(const char *word)
@@ -48,6 +49,9 @@ static const char *player_refusal(const Game *game, const char *address)
     g_autoptr(Person) person = db_person(game->judge->db, address);
     if (seat_of_person(game, address))
         return "admission/has-a-power";
+    if (kept_sides(game) && kept_seats_to_spare(game) <= 0 &&
+        kept_side_of(game, address) == NO_SIDE)
+        return "admission/kept";
     if ((settings->access != ACCESS_ANY && !person->site) ||
         (settings->level != LEVEL_ANY && !person->level))
         return "admission/register";

@@ -64,12 +64,6 @@ void computer_hear(Seat *seat, int from, const char *text)
     seat->must_think = true;
 }
 
-static void remark_free(gpointer remark)
-{
-    g_free(((Remark *)remark)->text);
-    g_free(remark);
-}
-
 static GPtrArray *remarks_heard(const Seat *seat)
 {
     GPtrArray *remarks = g_ptr_array_new_with_free_func(remark_free);

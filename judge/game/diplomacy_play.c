@@ -112,13 +112,6 @@ static char *letter_to(const Sitting *sitting, int side)
     return page->text->len ? g_strdup(page->text->str) : NULL;
 }
 
-static void remark_free(void *data)
-{
-    Remark *remark = data;
-    g_free(remark->text);
-    g_free(remark);
-}
-
 static GPtrArray *write_letters(const Sitting *sitting)
 {
     GPtrArray *letters = g_ptr_array_new_with_free_func(remark_free);

@@ -9,10 +9,9 @@
 #include "judge/game/votes.h"
 
 static const char *const notices[] = {
-    [ENDING_VICTORY] = "ending/victory",
-    [ENDING_DRAW] = "ending/draw",
-    [ENDING_CONCESSION] = "ending/concession",
-    [ENDING_TERMINATED] = "ending/terminated",
+    [ENDING_VICTORY] = "ending/victory",       [ENDING_DRAW] = "ending/draw",
+    [ENDING_CONCESSION] = "ending/concession", [ENDING_TERMINATED] = "ending/terminated",
+    [ENDING_AWARD] = "ending/award",
 };
 
 /* What a small game had kept hidden, if it ends early. */
@@ -54,16 +53,14 @@ void game_end(Game *game, Ending ending, SideSet winners)
 void game_count_votes(Game *game)
 {
     Ballot ballot = {.dias = game->settings.dias, .concessions = game->settings.concessions};
-    bool anyone_voted = false;
     for_each_seat (seat, game) {
         if (seat->side == NO_SIDE)
             continue;
         ballot.votes[seat->side] = (Vote){.draw = seat->draw, .concede = seat->concede};
         if (seat->standing == STANDING_DISORDER)
             ballot.in_disorder |= SIDE_BIT(seat->side);
-        anyone_voted |= seat->draw || seat->concede;
     }
-    Agreement agreement = anyone_voted ? votes_count(game->turn, &ballot) : (Agreement){0};
+    Agreement agreement = votes_count(game->turn, &ballot);
     if (agreement.kind != AGREED_NOTHING)
         game_end(game, agreement.kind == AGREED_DRAW ? ENDING_DRAW : ENDING_CONCESSION,
                  agreement.sides);

@@ -109,6 +109,17 @@ Game *game_try(Judge *judge, int64_t id, GError **error)
     return NULL;
 }
 
+Game *game_try_listed(Judge *judge, int64_t id)
+{
+    Game *known = g_hash_table_lookup(judge->games, &id);
+    if (known)
+        return known->settings.listed ? known : NULL;
+    g_autoptr(GameRow) row = db_game(judge->db, id);
+    g_auto(Settings) settings = {0};
+    bool listed = row && settings_from_text(row->settings, &settings, NULL) && settings.listed;
+    return listed ? game_try(judge, id, NULL) : NULL;
+}
+
 Game *game_with_id(Judge *judge, int64_t id)
 {
     GError *damage = NULL;
@@ -193,6 +204,7 @@ bool game_set_variant(Game *game, const char *variant, GError **error)
         return fail(error, JUDGE_ERROR_USAGE, "%s seats only %d", variant, start->side_count);
 
     /* Letters and promised powers meant the old board's. */
+    g_clear_pointer(&game->settings.kept, g_free);
     for_each_seat (seat, game) {
         seat->side = NO_SIDE;
         g_clear_pointer(&seat->preference, g_free);

@@ -37,6 +37,9 @@ Game *game_with_id(Judge *judge, int64_t id);
 /* For lists of games: a damaged one is NULL, with an error, and the transaction goes on. */
 Game *game_try(Judge *judge, int64_t id, GError **error);
 
+/* The same, but NULL for an unlisted game, which is then not loaded. */
+Game *game_try_listed(Judge *judge, int64_t id);
+
 /* 1 to 19 letters and digits, and not "full". */
 bool game_name_is_valid(const char *name);
 

@@ -1,11 +1,11 @@
 #include "judge/game/held.h"
 
 #include "adjudicator/diplomacy/condition.h"
-#include "judge/base/date.h"
 #include "judge/game/branches.h"
 #include "judge/game/diplomacy_rules.h"
 #include "judge/game/mailing.h"
 #include "judge/game/seats.h"
+#include "judge/game/standing.h"
 
 bool held_add(Seat *seat, const char *lines)
 {
@@ -18,12 +18,6 @@ bool held_add(Seat *seat, const char *lines)
     g_free(seat->held);
     seat->held = g_steal_pointer(&longer);
     return true;
-}
-
-bool may_wait(const Game *game, const Seat *seat)
-{
-    const Side *side = seat_side(game, seat);
-    return !side || (side->alive && (side->owes || !game->settings.strict_wait));
 }
 
 void held_describe(const Seat *seat, Page *page)
@@ -83,7 +77,7 @@ static void read_line(Reading *reading, const char *line)
         return;
     else if (g_str_equal(line, HELD_WAIT) || g_str_equal(line, HELD_NO_WAIT))
         seat_set_wait(reading->game, reading->seat,
-                      g_str_equal(line, HELD_WAIT) && may_wait(reading->game, reading->seat));
+                      g_str_equal(line, HELD_WAIT) && seat_may_wait(reading->game, reading->seat));
     else
         take_order(reading, line);
 }
@@ -126,14 +120,9 @@ static void confirm(Reading *reading)
     if (side->complete)
         seat->must_think = false;
 
-    g_autoptr(GTimeZone) zone = reader_zone(game->judge, game, seat->address);
-    g_autofree char *deadline = date_format(game->row->deadline, zone);
     page_break(reading->page);
     game->rules->describe_orders(game->turn, seat->side, reading->page);
-    page_break(reading->page);
-    page_add_wrapped(reading->page, "orders/standing", "deadline",
-                     game->row->state == GAME_PAUSED ? "" : deadline, "wait", FLAG(seat->wait),
-                     "flag", FLAG(seat->error_flag), "open", FLAG(seat_is_open(game, seat)), NULL);
+    standing_describe(game, seat, seat->address, reading->page);
 }
 
 static void run_for_seat(Game *game, Seat *seat)

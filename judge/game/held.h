@@ -16,9 +16,6 @@
 /* Adds lines, each with its newline; false if that would pass a limit. */
 bool held_add(Seat *seat, const char *lines);
 
-/* Whether a seat may SET WAIT in this phase. */
-bool may_wait(const Game *game, const Seat *seat);
-
 /* As a phase begins: carries out the lines for it, drops those for phases that were skipped, and
  * tells each player who had any. */
 void held_run(Game *game);

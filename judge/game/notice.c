@@ -20,7 +20,7 @@ static void set_seat(Facts *facts, const Game *game, const Notice *notice, const
     g_autofree char *power =
         known ? seat_title(game, seat) : phrase(templates, "seat/a-power", NULL);
     g_autofree char *address =
-        known && may_know_holder(game, reader, seat) ? shown_address(game, reader, seat) : NULL;
+        known && may_know_author(game, reader, seat) ? shown_address(game, reader, seat) : NULL;
     bool has_title = seat->role != ROLE_PLAYER || seat_side(game, seat);
     g_autofree char *who = phrase(templates, "seat/who", "address", address, "power",
                                   known && has_title ? power : "", NULL);

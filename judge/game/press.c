@@ -33,7 +33,7 @@ static void set_writer(Facts *facts, const Game *game, const Press *press, const
     bool known = !grey || sees_secrets(game, reader);
     g_autofree char *power = seat_title(game, writer);
     const char *address =
-        may_know_holder(game, reader, writer) && !writer->computer ? writer->address : NULL;
+        may_know_author(game, reader, writer) && !writer->computer ? writer->address : NULL;
     g_autofree char *who =
         phrase(game->judge->templates, "seat/who", "address", address, "power", power, NULL);
     facts_set(facts, "writer", known ? who : "", "grey", FLAG(grey), "letter",

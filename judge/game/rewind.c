@@ -24,14 +24,13 @@ static void rewind_tenures(const Game *game)
 {
     Db *db = game->judge->db;
     g_autoptr(GPtrArray) tenures = db_tenures(db, game->row->id);
-    db_tenures_clear(db, game->row->id);
     for (guint i = 0; i < tenures->len; i++) {
         Tenure tenure = *(const Tenure *)tenures->pdata[i];
         if (tenure.number > game->turn->number) {
             tenure.number = game->turn->number;
             tenure.phase = game->turn->phase;
+            db_tenure_save(db, &tenure);
         }
-        db_tenure_add(db, &tenure);
     }
 }
 

@@ -76,6 +76,12 @@ typedef struct {
     char *text;
 } Remark;
 
+static inline void remark_free(void *remark)
+{
+    g_free(((Remark *)remark)->text);
+    g_free(remark);
+}
+
 /* What a computer is shown: no more than a person in its seat. */
 typedef struct {
     TurnSetup setup;

@@ -2,7 +2,6 @@
 
 #include "db/code.h"
 #include "db/person.h"
-#include "db/tenure.h"
 #include "db/token.h"
 #include "judge/game/timer.h"
 
@@ -96,17 +95,6 @@ Seat *seat_of_person(const Game *game, const char *address)
     return seat;
 }
 
-char *seat_last_player(const Game *game, const Seat *seat)
-{
-    g_autoptr(GPtrArray) tenures = db_tenures(game->judge->db, game->row->id);
-    for (guint i = tenures->len; i-- > 0;) {
-        const Tenure *tenure = tenures->pdata[i];
-        if (tenure->side == seat->side)
-            return g_strdup(tenure->address);
-    }
-    return NULL;
-}
-
 static void revoke_secrets(Game *game, const Seat *seat)
 {
     db_tokens_revoke(game->judge->db, seat->id);
@@ -152,6 +140,12 @@ void seat_store_orders(Game *game, Seat *seat)
     seat->orders = game->rules->orders(game->turn, seat->side);
     if (!g_str_equal(before ? before : "", seat->orders))
         timer_note_change(game);
+}
+
+bool seat_may_wait(const Game *game, const Seat *seat)
+{
+    const Side *side = seat_side(game, seat);
+    return !side || (side->alive && (side->owes || !game->settings.strict_wait));
 }
 
 void seat_set_wait(Game *game, Seat *seat, bool wait)

@@ -35,9 +35,6 @@ SideSet seats_awaited(const Game *game);
 /* The player's seat held under any address of the person who has this one, or NULL. */
 Seat *seat_of_person(const Game *game, const char *address);
 
-/* The address of the last person or computer (NULL) to play its power. The caller frees it. */
-char *seat_last_player(const Game *game, const Seat *seat);
-
 /* Adds a seat, unannounced, and registers its holder. `address` and `password`, a hash, may be
  * NULL. */
 Seat *seat_add(Game *game, Role role, const char *address, const char *password);
@@ -48,4 +45,7 @@ void seat_set_address(Game *game, Seat *seat, const char *address);
 
 /* Takes the orders that game->turn has for the seat as its orders on file. */
 void seat_store_orders(Game *game, Seat *seat);
+
+/* Whether it may SET WAIT in this phase; and setting it. */
+bool seat_may_wait(const Game *game, const Seat *seat);
 void seat_set_wait(Game *game, Seat *seat, bool wait);

@@ -1,5 +1,6 @@
 #include "judge/game/secrecy.h"
 
+#include "db/tenure.h"
 #include "judge/game/seats.h"
 
 bool sees_secrets(const Game *game, const Seat *reader)
@@ -23,6 +24,17 @@ bool may_know_lapses(const Game *game, const Seat *reader, const Seat *seat)
     return !game->settings.quiet || (reader && seat == reader) || sees_secrets(game, reader);
 }
 
+bool may_know_changes(const Game *game, const Seat *reader, const Seat *seat)
+{
+    return !(game->row->state & (GAME_RUNNING | GAME_PAUSED)) ||
+           (seat && seat->role != ROLE_PLAYER) || may_know_lapses(game, reader, seat);
+}
+
+bool may_know_author(const Game *game, const Seat *reader, const Seat *seat)
+{
+    return may_know_holder(game, reader, seat) && may_know_changes(game, reader, seat);
+}
+
 bool seems_a_computer(const Game *game, const Seat *reader, const Seat *seat)
 {
     return seat->computer &&
@@ -33,8 +45,10 @@ char *seeming_holder(const Game *game, const Seat *reader, const Seat *seat)
 {
     if (!may_know_holder(game, reader, seat))
         return NULL;
-    bool left_quietly = !seat->address && !may_know_lapses(game, reader, seat);
-    return left_quietly ? seat_last_player(game, seat) : g_strdup(seat->address);
+    if (may_know_changes(game, reader, seat))
+        return g_strdup(seat->address);
+    g_autoptr(Tenure) known = db_tenure_last(game->judge->db, game->row->id, seat->side, false);
+    return known ? g_steal_pointer(&known->address) : NULL;
 }
 
 char *shown_address(const Game *game, const Seat *reader, const Seat *seat)

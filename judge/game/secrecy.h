@@ -19,8 +19,16 @@ bool may_know_holder(const Game *game, const Seat *reader, const Seat *seat);
 /* Whether the reader may learn that this seat is late, open or has a new player. */
 bool may_know_lapses(const Game *game, const Seat *reader, const Seat *seat);
 
-/* Who the reader is to think holds the seat. Under QUIET, a seat that is empty or has a stand-in
- * still seems its last player's. The address is NULL if hidden or none; the caller frees it. */
+/* Whether he may learn that it has changed hands, which is a secret only while the game is on.
+ * For this and the last, a NULL seat stands for any player's. */
+bool may_know_changes(const Game *game, const Seat *reader, const Seat *seat);
+
+/* Whether what a seat writes or does may carry its address. Under QUIET no player's does, or a
+ * replacement's would stand out. */
+bool may_know_author(const Game *game, const Seat *reader, const Seat *seat);
+
+/* Who the reader is to think holds the seat. Under QUIET, one that is empty or has changed hands
+ * still seems its earlier player's. The address is NULL if hidden or none; the caller frees it. */
 bool seems_a_computer(const Game *game, const Seat *reader, const Seat *seat);
 char *seeming_holder(const Game *game, const Seat *reader, const Seat *seat);
 

@@ -43,6 +43,7 @@ static const Field fields[] = {
     FIELD(concessions, FIELD_FLAG),
     FIELD(end_year, FIELD_NUMBER),
     CHOICE(dealing, DEAL_RANDOM),
+    FIELD(kept, FIELD_TEXT),
     FIELD(listed, FIELD_FLAG),
     FIELD(moderated, FIELD_FLAG),
     FIELD(players_resume, FIELD_FLAG),
@@ -94,6 +95,7 @@ Settings settings_default(void)
 void settings_clear(Settings *settings)
 {
     g_clear_pointer(&settings->timezone, g_free);
+    g_clear_pointer(&settings->kept, g_free);
     g_clear_pointer(&settings->allowed, g_free);
     g_clear_pointer(&settings->denied, g_free);
 }

@@ -45,6 +45,7 @@ typedef struct {
     bool concessions;
     int end_year; /* or 0 */
     DealRule dealing;
+    char *kept; /* see kept_seats.h; or NULL */
 
     bool listed;
     bool moderated;

@@ -1,5 +1,6 @@
 #include "judge/game/start.h"
 
+#include "judge/game/kept_seats.h"
 #include "judge/game/results.h"
 #include "judge/game/seats.h"
 #include "judge/game/succession.h"
@@ -33,7 +34,7 @@ static void deal_to(Game *game, bool computers)
         entrants[count].side = NO_SIDE;
         seats[count++] = seat;
     }
-    deal(entrants, count, free, game->settings.dealing, &game->judge->rng);
+    deal(entrants, count, free & ~kept_sides(game), game->settings.dealing, &game->judge->rng);
     for (int i = 0; i < count; i++)
         seats[i]->side = entrants[i].side;
 }
@@ -42,6 +43,7 @@ void game_start(Game *game)
 {
     deal_to(game, false);
     deal_to(game, true);
+    g_clear_pointer(&game->settings.kept, g_free);
     game->row->state = GAME_RUNNING;
     game->row->started_at = game->judge->now;
     game->row->deadline = game->row->grace = 0;

@@ -10,16 +10,34 @@
 #include "judge/game/seats.h"
 #include "judge/game/standby.h"
 
-void seat_begin_tenure(Game *game, const Seat *seat)
+void seat_begin_tenure(Game *game, Seat *seat)
 {
     if (!seat->address && !seat->computer)
         return;
-    db_tenure_add(game->judge->db, &(Tenure){.game_id = game->row->id,
-                                             .side = seat->side,
-                                             .address = seat->address,
-                                             .number = game->turn->number,
-                                             .phase = game->turn->phase});
-    dedication_count(game, seat, CONDUCT_JOINED);
+    Db *db = game->judge->db;
+    g_autoptr(Tenure) known = db_tenure_last(db, game->row->id, seat->side, false);
+    db_tenure_save(
+        db, &(Tenure){.game_id = game->row->id,
+                      .side = seat->side,
+                      .address = seat->address,
+                      .number = game->turn->number,
+                      .phase = game->turn->phase,
+                      .quiet = game->settings.quiet && seat->address && known && known->address});
+    /* After UNSTART it begins a second time. */
+    if (!seat->counted)
+        dedication_count(game, seat, CONDUCT_JOINED);
+    seat->counted |= game->settings.rated;
+}
+
+void seat_move(Game *game, Seat *seat, const char *address)
+{
+    seat_set_address(game, seat, address);
+    g_autoptr(Tenure) tenure = db_tenure_last(game->judge->db, game->row->id, seat->side, true);
+    if (!tenure)
+        return;
+    g_free(tenure->address);
+    tenure->address = g_strdup(address);
+    db_tenure_save(game->judge->db, tenure);
 }
 
 /* Leaves the seat as a new row, with nothing but its power and its orders. */
@@ -107,8 +125,7 @@ void seat_give_to_computer(Game *game, Seat *seat, const char *level)
     seat->standing = STANDING_PRESENT;
     seat->computer = g_strdup(level);
     seat->must_think = true;
-    if (game_has_started(game))
-        seat_begin_tenure(game, seat);
+    seat_begin_tenure(game, seat);
 }
 
 void seat_reclaim(Game *game, Seat *seat)

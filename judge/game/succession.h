@@ -15,11 +15,14 @@ void seat_leave(Game *game, Seat *seat, bool ejected);
 /* Gives an open seat to a person and announces it. */
 void seat_take_over(Game *game, Seat *seat, const char *address, const char *password);
 
-/* Gives a power's seat to the computer for good, unannounced. */
+/* Gives a started game's power to the computer for good, unannounced. */
 void seat_give_to_computer(Game *game, Seat *seat, const char *level);
 
 /* An open seat's owner is back: announces it, and closes the seat. */
 void seat_reclaim(Game *game, Seat *seat);
 
 /* Records that the seat's holder plays its power from this turn on. */
-void seat_begin_tenure(Game *game, const Seat *seat);
+void seat_begin_tenure(Game *game, Seat *seat);
+
+/* Gives the seat, and the record of who plays it, the same holder's new address. */
+void seat_move(Game *game, Seat *seat, const char *address);

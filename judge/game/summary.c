@@ -51,12 +51,11 @@ static void add_tenure(const Game *game, const Seat *reader, const Tenure *tenur
 static void add_side(const Game *game, const Seat *reader, const GPtrArray *tenures, int side,
                      Cast *cast, Page *page)
 {
-    bool changes_known = game->row->state == GAME_OVER || may_know_lapses(game, reader, NULL);
+    bool changes_known = may_know_changes(game, reader, NULL);
     guint before = cast->players->len;
     for (guint i = 0; i < tenures->len; i++) {
         const Tenure *tenure = tenures->pdata[i];
-        bool replaced = i + 1 < tenures->len && ((Tenure *)tenures->pdata[i + 1])->side == side;
-        if (tenure->side == side && (changes_known || !replaced))
+        if (tenure->side == side && (changes_known || !tenure->quiet))
             add_tenure(game, reader, tenure, cast->players->len == before, cast, page);
     }
     if (cast->players->len == before)
@@ -86,7 +85,8 @@ static void add_outcome(const Game *game, GTimeZone *zone, Page *page)
     g_autofree char *winners = names_of(game->turn, row->winners, page->templates);
     g_autofree char *minor = names_of(game->turn, row->minor_winners, page->templates);
     page_add_wrapped(page, "summary/outcome", "started", started, "ended", ended, "winners",
-                     winners, "won", FLAG(alone && row->ending != ENDING_CONCESSION), "conceded",
+                     winners, "won", FLAG(alone && row->ending == ENDING_VICTORY), "awarded",
+                     FLAG(row->ending == ENDING_AWARD), "conceded",
                      FLAG(row->ending == ENDING_CONCESSION), "drawn", FLAG(row->winners && !alone),
                      "terminated", FLAG(row->ending == ENDING_TERMINATED), "minor", minor, NULL);
     page_break(page);

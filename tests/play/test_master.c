@@ -140,7 +140,9 @@ static void test_declared_results(gconstpointer started)
     test_find(judge, ITALY, "Draw Declared: AF");
     test_master(judge, "RESUME\nDECLARE WINNER Russia");
     assert_says(test_sent_to(judge, ITALY), "has ruled that game 'alpha' ends in a win for Russia");
+    assert_has(test_find(judge, ITALY, "Victory: R")->text, "has been awarded to Russia");
     assert_has(test_run(judge, "export alpha"), "result solo Russia");
+    assert_says(test_master(judge, "SUMMARY"), "The master awarded the game to Russia.");
 }
 
 static void test_end_year(gconstpointer started)
@@ -191,7 +193,7 @@ static void test_unstart_and_fixed_seats(gconstpointer started)
     test_master(judge, "EJECT T\nUNSTART\nSET SEAT Italy " FRANCE "\nSET SEAT R " AUSTRIA
                        "\nSET NO SEAT R");
     assert_status(judge, "state", "forming");
-    assert_refused(test_master(judge, "SET SEAT F " STRANGER), "No player in");
+    assert_refused(test_master(judge, "SET SEAT F nobody"), "not a mail address");
     assert_refused(test_master(judge, "SET NO SEAT X"), "not a power");
     assert_refused(test_master(judge, "SET VARIANT gops"), "More players have joined");
     assert_says(test_master(judge, "FORCE BEGIN"), "(1) are open");
@@ -199,7 +201,30 @@ static void test_unstart_and_fixed_seats(gconstpointer started)
     g_assert_cmpstr(test_seat(judge, "Austria", "address"), ==, AUSTRIA);
     g_assert_cmpstr(test_pending(judge), ==, "");
     assert_refused(test_master(judge, "PROCESS\nUNSTART"), "already run");
+    assert_says(test_mail(judge, FRANCE, "GET DEDICATION"), "games: 1)");
     test_run(judge, "check");
+}
+
+static void test_seats_are_kept_for_those_to_come(void)
+{
+    g_autoptr(TestJudge) judge = test_judge_forming(NULL);
+    assert_says(
+        test_master(judge, "SET SEAT G " ITALY "\nSET SEAT T " ITALY "\nSET SEAT E " RUSSIA),
+        "a seat is kept");
+    assert_says(test_master(judge, "LIST"), "Turkey is kept for " ITALY);
+    assert_lacks(test_mail(judge, STRANGER, "LIST alpha"), "kept");
+    assert_refused(test_master(judge, "SET COMPUTER T"), "promised to a person");
+    test_mail(judge, FRANCE, "SIGNON ?alpha secret\nSET PREFERENCE ETG");
+    test_master(judge, "SET COMPUTER ALL");
+    assert_refused(test_master(judge, "SET SEAT A " AUSTRIA), "every seat is taken or kept");
+    assert_refused(test_mail(judge, STRANGER, "SIGNON ?alpha mine"), "kept for others");
+
+    test_mail(judge, ITALY, "SIGNON ?alpha secret");
+    test_master(judge, "FORCE BEGIN");
+    g_assert_cmpstr(test_seat(judge, "Turkey", "address"), ==, ITALY);
+    g_assert_cmpstr(test_seat(judge, "Germany", "address"), ==, FRANCE);
+    g_assert_cmpstr(test_seat(judge, "England", "status"), ==, "abandoned");
+    assert_says(test_mail(judge, STRANGER, "SIGNON ?alpha mine"), "taken over England");
 }
 
 static void test_deadline_grace_and_start(gconstpointer started)
@@ -269,6 +294,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_autoptr(TestJudge) started = test_judge_started(NULL);
     g_test_add_data_func("/master/only", started, test_players_are_refused);
+    g_test_add_func("/master/kept-seats", test_seats_are_kept_for_those_to_come);
     g_test_add_data_func("/master/become", started, test_become);
     g_test_add_data_func("/master/become-several", started, test_become_several);
     g_test_add_func("/master/who-plays", test_master_who_plays_sees_no_secrets);

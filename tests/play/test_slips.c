@@ -69,6 +69,31 @@ static void test_quiet_lists_do_not_show_who_left(gconstpointer started)
     assert_has(test_find(judge, STRANGER, "Re:")->parts, "player France: " FRANCE);
 }
 
+static void test_quiet_game_hides_a_replacement(gconstpointer started)
+{
+    const char *const lists = "LIST alpha\nWHOGAME alpha\nSUMMARY alpha";
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    test_master(judge, "SET QUIET\nEJECT France");
+    test_mail(judge, STRANGER, "SIGNON Falpha mine\nBROADCAST\nhello");
+    assert_has(test_sent_to(judge, ITALY), "Broadcast message from France in");
+    assert_lacks(test_sent_to(judge, ITALY), STRANGER);
+    const char *seen = test_mail(judge, ITALY, lists);
+    assert_has(seen, FRANCE);
+    assert_lacks(seen, "stranger");
+    assert_lacks(test_mail(judge, ITALY, "HISTORY alpha"), STRANGER);
+    assert_has(test_master(judge, lists), "France: " STRANGER);
+    test_master(judge, "TERMINATE");
+    assert_has(test_mail(judge, ITALY, lists), "France: " STRANGER);
+}
+
+static void test_summary_follows_a_new_address(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    const char *reply = test_mail(judge, STRANGER, "SIGNON Falpha secret\nSET ADDRESS\nSUMMARY");
+    assert_says(reply, "France: stranger " STRANGER);
+    assert_lacks(reply, FRANCE);
+}
+
 static void test_newcomer_gets_a_deadline_when_the_last_owner_returns(gconstpointer started)
 {
     g_autoptr(TestJudge) judge = test_judge_copy(started);
@@ -136,6 +161,7 @@ static void test_game_made_by_play_lists_no_deadline(gconstpointer started)
     g_autoptr(TestJudge) judge = test_judge_copy(started);
     test_mail(judge, STRANGER, "PLAY PENNIES coins mine");
     assert_says(test_mail(judge, STRANGER, "LIST coins"), "has no deadline.");
+    assert_lacks(test_mail(judge, ITALY, "SET TEXT\nPLAY DIPLOMACY"), "Deadline");
 }
 
 static void test_grace_is_missed_once_and_ejection_abandons(gconstpointer started)
@@ -214,6 +240,8 @@ int main(int argc, char **argv)
     g_test_add_data_func("/slips/become-master", started, test_refused_become_master_stops_reading);
     g_test_add_data_func("/slips/ejected", started, test_old_password_does_not_undo_an_ejection);
     g_test_add_data_func("/slips/quiet", started, test_quiet_lists_do_not_show_who_left);
+    g_test_add_data_func("/slips/quiet-replacement", started, test_quiet_game_hides_a_replacement);
+    g_test_add_data_func("/slips/new-address", started, test_summary_follows_a_new_address);
     g_test_add_data_func("/slips/no-deadline", started,
                          test_newcomer_gets_a_deadline_when_the_last_owner_returns);
     g_test_add_data_func("/slips/draw-by-disorder", started, test_disorder_completes_a_draw);

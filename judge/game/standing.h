@@ -1,0 +1,7 @@
+/* What a player is told below his orders on file. */
+#pragma once
+#include "judge/game/game.h"
+
+/* Adds the deadline, dated for the address `reader`, and whatever of his keeps the turn from
+ * running early. */
+void standing_describe(const Game *game, const Seat *seat, const char *reader, Page *page);
