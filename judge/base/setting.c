@@ -2,6 +2,7 @@
 
 #include "judge/base/limits.h"
 #include "judge/base/text.h"
+#include "judge/base/zone.h"
 
 #define FIELD(type) G_STRUCT_MEMBER(type, config, (glong)setting->offset)
 
@@ -50,10 +51,9 @@ static const char *read_code(const Setting *setting, const char *value, Config *
 
 static const char *read_zone(const Setting *setting, const char *value, Config *config)
 {
-    const char *name = g_ascii_strcasecmp(value, "UTC") == 0 ? "UTC" : value;
-    g_autoptr(GTimeZone) zone = g_time_zone_new_identifier(name);
-    return zone ? read_text(setting, name, config)
-                : "a time zone, with its capitals, such as UTC or America/New_York";
+    g_autoptr(GTimeZone) zone = zone_find(value);
+    return zone ? read_text(setting, zone_name(zone), config)
+                : "a time zone, such as UTC or America/New_York";
 }
 
 static const char *read_number(const Setting *setting, const char *value, Config *config)

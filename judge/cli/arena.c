@@ -101,7 +101,7 @@ static void *play_games(void *data)
     return NULL;
 }
 
-static bool play_all(Arena *arena, GError **error)
+static void play_all(Arena *arena)
 {
     g_autofree char **texts = arena->texts = g_new0(char *, (size_t)arena->games);
     g_mutex_init(&arena->lock);
@@ -113,7 +113,6 @@ static bool play_all(Arena *arena, GError **error)
         g_thread_join(threads[i]);
     g_mutex_clear(&arena->lock);
     arena_scores_print(stderr, arena->scores, arena->player_count);
-    return !ferror(stdout) || fail(error, JUDGE_ERROR_TEMPORARY, "cannot write the output");
 }
 
 static bool check_range(const char *option, int value, int least, int most, GError **error)
@@ -172,7 +171,10 @@ static bool run_arena(Invocation *call, GError **error)
     g_autofree char *home = config_home(call->home);
     g_autoptr(DipVariant) variant = boards_load(home, name ? name : "standard", error);
     arena.variant = variant;
-    return variant && set_up(&arena, call, error) && play_all(&arena, error);
+    if (!variant || !set_up(&arena, call, error))
+        return false;
+    play_all(&arena);
+    return true;
 }
 
 const Subcommand arena_subcommand = {

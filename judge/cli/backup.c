@@ -60,6 +60,9 @@ static bool run_backup(Invocation *call, GError **error)
     if (!g_file_test(source, G_FILE_TEST_EXISTS))
         return fail(error, JUDGE_ERROR_MISSING, "there is no %s; name the home with --home",
                     source);
+    if (g_str_has_suffix(call->args[0], "/") && !g_file_test(call->args[0], G_FILE_TEST_IS_DIR))
+        return fail(error, JUDGE_ERROR_MISSING, "there is no folder %s; make it first",
+                    call->args[0]);
     g_autofree char *path = target_path(call->args[0]);
     if (g_file_test(path, G_FILE_TEST_EXISTS))
         return fail(error, JUDGE_ERROR_USAGE, "%s is already there; name a new file, or a folder",

@@ -42,6 +42,20 @@ static void check_boards(const char *home, Findings *findings)
     }
 }
 
+/* A judge whose settings are still commented out is sound, but is not what its keeper meant. */
+static void print_routes(const Config *config)
+{
+    printf("Mail from %s is sent to %s%s.\n", config->address, config->send.url,
+           g_str_has_prefix(config->send.url, "maildir:") ? ", so it does not leave this machine"
+                                                          : "");
+    if (config->imap.url)
+        printf("`judge serve` reads and empties %s.\n", config->imap.url);
+    if (config->lmtp)
+        printf("`judge serve` takes LMTP at %s.\n", config->lmtp);
+    if (!config->imap.url && !config->lmtp)
+        puts("Mail comes in only by `judge filter`: [receive] names no lmtp or imap.");
+}
+
 static bool run_check(Invocation *call, GError **error)
 {
     g_autoptr(Judge) judge =
@@ -59,6 +73,7 @@ static bool run_check(Invocation *call, GError **error)
     if (problems->len)
         return fail(error, kind, "%u problem%s found", problems->len,
                     problems->len == 1 ? "" : "s");
+    print_routes(judge->config);
     printf("All is well: the configuration, the database and %u game%s.\n", findings.games,
            findings.games == 1 ? "" : "s");
     return true;

@@ -1,11 +1,10 @@
 #include "judge/base/boards.h"
 #include "judge/base/config.h"
+#include "judge/cli/diplomats.h"
 #include "judge/cli/subcommand.h"
 #include "judge/daide/server.h"
 
 #include <stdio.h>
-
-enum { DEFAULT_MILLISECONDS = 100 };
 
 static DipRecord *resumed_game(const char *home, const char *path, const char *variant,
                                GError **error)
@@ -54,7 +53,7 @@ static bool host_game(DipRecord *record, const HostOptions *options, const char 
 static bool run(Invocation *call, GError **error)
 {
     g_autofree char *where = NULL, *variant = NULL, *resume = NULL, *player = NULL, *seed = NULL;
-    HostOptions host = {.milliseconds = DEFAULT_MILLISECONDS};
+    HostOptions host = {.milliseconds = DEFAULT_THINKING_MS};
     const GOptionEntry options[] = {
         {"listen", 0, 0, G_OPTION_ARG_STRING, &where, "Default: 127.0.0.1:16713", "HOST:PORT"},
         {"variant", 0, 0, G_OPTION_ARG_STRING, &variant, "The board; default: standard", "V"},
@@ -70,9 +69,8 @@ static bool run(Invocation *call, GError **error)
     };
     if (!cli_parse(call, options, 0, 0, error) || !cli_rng(seed, &host.rng, error))
         return false;
-    if (player && !dip_player_find(player, &host.player))
-        return fail(error, JUDGE_ERROR_USAGE,
-                    "--player must be diplomat, wary, greedy or random, not '%s'", player);
+    if (player && !cli_player_kind(player, &host.player, error))
+        return false;
     if (host.milliseconds < 1)
         return fail(error, JUDGE_ERROR_USAGE, "--ms must be 1 or more");
     g_autofree char *home = config_home(call->home);

@@ -1,4 +1,4 @@
-/* The options that `suggest` and `arena` share. */
+/* The options that `suggest`, `arena` and `daide` share. */
 #pragma once
 #include "judge/base/error.h"
 #include "judge/base/thinking.h"

@@ -8,14 +8,19 @@ typedef struct {
     void *data;
 } Job;
 
+bool cli_no_such_game(const char *name, GError **error)
+{
+    return fail(error, JUDGE_ERROR_MISSING, "there is no game '%s'; `judge status` lists them",
+                name);
+}
+
 static void run_job(Judge *judge, void *data)
 {
     const Job *job = data;
     GError *error = NULL;
     Game *game = game_named(judge, job->name);
     if (!game)
-        fail(&error, JUDGE_ERROR_MISSING, "there is no game '%s'; `judge status` lists them",
-             job->name);
+        cli_no_such_game(job->name, &error);
     else
         job->task(game, job->data, &error);
     if (error)

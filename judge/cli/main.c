@@ -84,7 +84,7 @@ static int run(const Subcommand *subcommand, char **words, const char *home)
     Invocation call = {
         .subcommand = subcommand, .words = g_strv_builder_end(line), .home = g_strdup(home)};
     g_autoptr(GError) error = NULL;
-    if (subcommand->run(&call, &error) && fflush(stdout) != 0)
+    if (subcommand->run(&call, &error) && (fflush(stdout) != 0 || ferror(stdout)))
         fail(&error, JUDGE_ERROR_TEMPORARY, "cannot write the output");
     g_strfreev(call.words);
     g_free(call.home);
@@ -92,6 +92,15 @@ static int run(const Subcommand *subcommand, char **words, const char *home)
         return EX_OK;
     fprintf(stderr, "%s: %s\n", title, error->message);
     return exit_status(subcommand, error);
+}
+
+static int help(char **words)
+{
+    const Subcommand *subcommand = *words ? take_subcommand(&words) : NULL;
+    if (subcommand)
+        return run(subcommand, (char *[]){"--help", NULL}, NULL);
+    print_overview(stdout, "");
+    return EX_OK;
 }
 
 static const char *take_home(char ***words)
@@ -123,10 +132,8 @@ int main(int argc G_GNUC_UNUSED, char **argv)
         print_overview(stderr, "");
         return EX_USAGE;
     }
-    if (g_strv_contains((const char *[]){"--help", "-h", "help", NULL}, *words)) {
-        print_overview(stdout, "");
-        return EX_OK;
-    }
+    if (g_strv_contains((const char *[]){"--help", "-h", "help", NULL}, *words))
+        return help(words + 1);
     if (g_str_equal(*words, "--version")) {
         puts("judge " JUDGE_VERSION);
         return EX_OK;

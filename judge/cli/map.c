@@ -45,8 +45,7 @@ static bool run_map(Invocation *call, GError **error)
     if (!cli_parse(call, options, 0, 1, error) || !format_of(output, &format, error))
         return false;
     g_autofree char *home = config_home(call->home);
-    g_autoptr(GPtrArray) records =
-        boards_read_records(home, call->count ? call->args[0] : NULL, error);
+    g_autoptr(GPtrArray) records = boards_read_records(home, call->args[0], error);
     if (!records)
         return false;
     if (records->len > 1)

@@ -4,6 +4,7 @@
 #include "db/queue.h"
 #include "judge/cli/send.h"
 #include "judge/cli/subcommand.h"
+#include "judge/mail/mime.h"
 
 static char *local_time(const Judge *judge, Time time)
 {
@@ -15,12 +16,8 @@ static char *local_time(const Judge *judge, Time time)
 /* Subjects come from strangers, and must not reach the terminal as control codes. */
 static void print_line(const char *text)
 {
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    g_autoptr(GString) line = g_string_new("    ");
-    for (const char *at = valid; *at; at = g_utf8_next_char(at))
-        g_string_append_unichar(line,
-                                g_unichar_iscntrl(g_utf8_get_char(at)) ? ' ' : g_utf8_get_char(at));
-    puts(line->str);
+    g_autofree char *line = mime_one_line(text, G_MAXLONG);
+    printf("    %s\n", line);
 }
 
 static void print_row(const Judge *judge, const OutboxRow *row)

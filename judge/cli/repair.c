@@ -3,8 +3,8 @@
 #include <stdio.h>
 
 #include "db/game.h"
+#include "judge/cli/games.h"
 #include "judge/cli/send.h"
-#include "judge/cli/subcommand.h"
 
 typedef struct {
     const char *name;
@@ -19,8 +19,7 @@ static void repair(Judge *judge, void *data)
     if (id)
         repair_game(judge, id, job->log, &error);
     else
-        fail(&error, JUDGE_ERROR_MISSING, "there is no game '%s'; `judge status` lists them",
-             job->name);
+        cli_no_such_game(job->name, &error);
     if (error)
         db_fail(judge->db, error);
 }

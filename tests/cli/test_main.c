@@ -1,3 +1,5 @@
+#include <sys/wait.h>
+
 #include "judge/cli/subcommand.h"
 #include "tests/support/program.h"
 
@@ -26,11 +28,27 @@ static void test_every_subcommand_has_help(void)
     }
 }
 
+static void test_help_takes_a_command(void)
+{
+    g_autoptr(Run) run = run_program(NULL, NULL, NULL, "help import game");
+    assert_has(run->out, "--gunboat");
+}
+
+static void test_long_output_to_a_full_disk_fails(void)
+{
+    int status = 0;
+    g_assert_true(g_spawn_command_line_sync("sh -c '\"$JUDGE\" variants standard >/dev/full 2>&1'",
+                                            NULL, NULL, &status, NULL));
+    g_assert_cmpint(WEXITSTATUS(status), ==, EX_TEMPFAIL);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/main/version", test_version);
     g_test_add_func("/main/unknown-command", test_unknown_command_is_a_usage_error);
     g_test_add_func("/main/help", test_every_subcommand_has_help);
+    g_test_add_func("/main/help-command", test_help_takes_a_command);
+    g_test_add_func("/main/full-disk", test_long_output_to_a_full_disk_fails);
     return g_test_run();
 }

@@ -38,6 +38,26 @@ static void test_as_people_save_it(void)
     g_assert_cmpint(config->mails_per_hour, ==, 0);
 }
 
+/* GLib alone would take UTC+2 for two hours west, and EST for a clock with no summer. */
+static void test_zones_read_as_players_zones_do(void)
+{
+    static const char *const cases[][2] = {{"timezone=UTC+2", "+02:00"},
+                                           {"timezone=EST", "America/New_York"},
+                                           {"timezone=europe/paris", "Europe/Paris"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Config) config = config_parse("/home", cases[i][0], NULL);
+        g_assert_cmpstr(config->timezone, ==, cases[i][1]);
+    }
+}
+
+static void test_check_says_how_mail_goes(void)
+{
+    g_autoptr(Scratch) home = scratch_new();
+    g_autoptr(Run) run = run_program(home, NULL, NULL, "check");
+    assert_has(run->out, "maildir:outbox, so it does not leave this machine");
+    assert_has(run->out, "only by `judge filter`");
+}
+
 static void test_errors_name_the_line(void)
 {
     static const char *const cases[][2] = {
@@ -95,6 +115,8 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/config/defaults", test_defaults);
     g_test_add_func("/config/as-people-save-it", test_as_people_save_it);
+    g_test_add_func("/config/zones", test_zones_read_as_players_zones_do);
+    g_test_add_func("/config/check", test_check_says_how_mail_goes);
     g_test_add_func("/config/errors", test_errors_name_the_line);
     g_test_add_func("/config/sample", test_sample_shows_every_setting_and_default);
     g_test_add_func("/config/init", test_init);

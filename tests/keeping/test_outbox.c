@@ -127,6 +127,9 @@ static void test_backup_while_writing_and_restore(void)
     db_outbox_add(writer,
                   &(OutboxRow){.recipient = "a@b", .subject = "", .message_id = "", .text = ""});
 
+    g_autofree char *missing = g_strconcat("backup ", vault, "/none/", NULL);
+    g_autoptr(Run) refused = run_program(home, NULL, NULL, missing);
+    assert_has(refused->err, "there is no folder");
     g_autofree char *line = g_strconcat("backup ", vault, NULL);
     g_autofree char *copy = g_strchomp(run_at(home, 0, line));
     g_assert_true(g_str_has_suffix(copy, "/judge-20270104-120000.db"));
