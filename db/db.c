@@ -1,5 +1,8 @@
 #include "db/db.h"
 
+#include <fcntl.h>
+#include <unistd.h>
+
 #include "db/migrate.h"
 #include "db/sql.h"
 
@@ -29,8 +32,18 @@ static void use_write_ahead_log(Db *db)
         sql_fail(db);
 }
 
+/* SQLite would let everyone read a new file. Its log and index take the same mode. */
+static void create_private(const char *path)
+{
+    /* Never an old file: closing one would drop this process's locks on it. */
+    int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+    if (file >= 0)
+        close(file);
+}
+
 Db *db_open(const char *path, GError **error)
 {
+    create_private(path);
     g_autoptr(Db) db = g_new0(Db, 1);
     db->statements = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, finalize);
     int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;

@@ -4,8 +4,11 @@
 _judge() {
     local current=${COMP_WORDS[COMP_CWORD]} names offers
     local -a words=("${COMP_WORDS[@]:1:COMP_CWORD-1}")
+    # Bash makes three words of --home=DIR.
+    [[ ${words[1]-} == = ]] && words=("${words[0]}" "${words[@]:2}")
     [[ ${words[0]-} == --home ]] && words=("${words[@]:2}")
-    [[ ${COMP_WORDS[COMP_CWORD - 1]} == --home ]] && return
+    [[ ${words[0]-} == help ]] && words=("${words[@]:1}")
+    [[ ${COMP_WORDS[COMP_CWORD - 1]} == --home || ${COMP_WORDS[COMP_CWORD - 1]} == = ]] && return
 
     names=$("$1" --help | sed -n 's/^  \([a-z]\{1,\}\( [a-z]\{1,\}\)\{0,1\}\)  *[A-Z].*/\1/p')
     if [[ $current == -* ]]; then

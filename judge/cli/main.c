@@ -4,6 +4,7 @@
 #include <sodium.h>
 #include <stdio.h>
 
+#include "judge/cli/log.h"
 #include "judge/cli/subcommand.h"
 
 static gint compare_by_name(gconstpointer a, gconstpointer b)
@@ -77,6 +78,7 @@ static int run(const Subcommand *subcommand, char **words, const char *home)
 {
     g_autofree char *title = g_strconcat("judge ", subcommand->name, NULL);
     g_set_prgname(title);
+    log_as_command();
     g_autoptr(GStrvBuilder) line = g_strv_builder_new();
     g_strv_builder_add(line, title);
     g_strv_builder_addv(line, (const char **)words);

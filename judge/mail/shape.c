@@ -65,7 +65,7 @@ int shape_width(const char *text)
 bool shape_has_address(const char *text)
 {
     for (const char *at = text; *at; at++)
-        if (at[1] == '@' && g_ascii_isgraph(at[0]) && g_ascii_isalnum(at[2]))
+        if (at[1] == '@' && !g_ascii_isspace(at[0]) && g_ascii_isalnum(at[2]))
             return true;
     return false;
 }

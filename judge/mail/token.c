@@ -45,6 +45,17 @@ static char *token_at(const char *text)
     return whole ? g_ascii_strdown(text, TOKEN_DIGITS) : NULL;
 }
 
+char *token_hide(const char *text)
+{
+    GString *hidden = g_string_new(NULL);
+    for (const char *mark; (mark = strstr(text, TOKEN_MARK));) {
+        const char *token = mark + strlen(TOKEN_MARK);
+        g_string_append_c(g_string_append_len(hidden, text, token - text), '*');
+        text = token + strspn(token, "0123456789abcdef");
+    }
+    return g_string_free(g_string_append(hidden, text), FALSE);
+}
+
 char *token_from_ids(const char *ids)
 {
     size_t mark = strlen(TOKEN_MARK);

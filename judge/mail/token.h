@@ -18,9 +18,11 @@ char *token_thread_id(const char *judge, const char *name);
 /* "judge+TOKEN@host" for Reply-To, or NULL if that would be too long for an address. */
 char *token_reply_address(const char *judge, const char *token);
 
+/* The text with "*" for the token in each id. */
+char *token_hide(const char *text);
+
 /* The token in the last id that has one, or NULL. `ids` may be NULL. */
 char *token_from_ids(const char *ids);
 
-/* The token in the first of the judge's plus-addresses in a header, or NULL. `header` may be NULL.
- */
+/* The token in the first of the judge's plus-addresses in `header`, which may be NULL; or NULL. */
 char *token_from_addresses(const char *judge, const char *header);

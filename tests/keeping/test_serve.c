@@ -1,3 +1,4 @@
+#include <sys/stat.h>
 #include <sysexits.h>
 
 #include "tests/support/daemon.h"
@@ -26,6 +27,11 @@ static void test_answers_logs_and_stops(void)
     assert_has(log, "from " MASTER "; queued 1\n");
     assert_has(log, " to " MASTER "\n");
     assert_lacks(log, "hunter2");
+    assert_has(log, "sent <reply.*.");
+    g_autofree char *path = g_build_filename(daemon->home, "judge.db", NULL);
+    struct stat status;
+    g_assert_cmpint(stat(path, &status), ==, 0);
+    g_assert_cmpuint(status.st_mode & 0777, ==, 0600);
     g_assert_cmpint(count_of(log, "\n"), ==, count_of(log, MONDAY));
 }
 

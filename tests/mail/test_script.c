@@ -44,6 +44,7 @@ static void test_commands(void)
         {"LIST\n\nA ven - tri\n04.01.2027, 09:12, <i@example.org>:\na", "LIST|A ven - tri"},
         {"LIST\n-----\nКому: j@example.org;\nТема: x;\n04.01.2027, <i@example.org>:\na", "LIST"},
         {"LIST\nSent from my iPhone", "LIST"},
+        {"LIST\n\n04.01.2027, <иван@example.org>:\nRESIGN", "LIST"},
         {"LIST\n\nItaly a écrit\u00a0:\n> a\nItaly さんは書きました:\n> b", "LIST"},
         {"LIST\n\n* Italy <i@example.org> [2027-01-04 09:12]\n> a", "LIST"},
         {"LIST\n-- Mine --\nI AM ALSO i@example.org\nSET ABSENCE 5/1/27",

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs Postfix, Dovecot and procmail for the tests, and keeps their system services off.
-# Run it as root.
+# libevent is for OpenSMTPD. Run it as root.
 set -eu
 
 # Debian allows one mail server, so apt would remove the one that is there.
@@ -21,7 +21,7 @@ if [ -n "$new" ] && [ ! -e $policy ]; then
 fi
 [ -e /usr/sbin/postfix ] ||
     echo 'postfix postfix/main_mailer_type select No configuration' | debconf-set-selections
-tools/need.sh postfix dovecot-imapd procmail openssl python3
+tools/need.sh postfix dovecot-imapd procmail openssl python3 libevent-2.1-7
 
 if [ -n "$new" ] && [ -d /run/systemd/system ]; then
     # shellcheck disable=SC2086 # one word a service

@@ -12,7 +12,7 @@ import traceback
 from email.message import EmailMessage
 from pathlib import Path
 
-from servers import GROUP, JUDGE, PASSWORD, USER, Servers, wait_for
+from servers import GROUP, JUDGE, PASSWORD, USER, Servers, listening, wait_for
 
 ORDERS = {
     "A": "A vie - gal\nA bud - ser\nF tri - alb",
@@ -65,13 +65,14 @@ class Site(Servers):
             self.daemon.wait()
         self.stop_postfix()
         self.stop_dovecot()
+        self.stop_opensmtpd()
 
     def send(self, name, text, to=JUDGE):
         mail = EmailMessage()
         mail["From"], mail["To"], mail["Subject"] = f"{name}@player.example", to, "my move"
         mail["Message-ID"] = email.utils.make_msgid(domain="player.example")
         mail.set_content(text)
-        with smtplib.SMTP("127.0.0.1", self.ports["smtp"], "player.example") as server:
+        with smtplib.SMTP("127.0.0.1", self.entrance, "player.example") as server:
             server.send_message(mail)
         return mail["Message-ID"]
 
@@ -189,6 +190,47 @@ def lmtp(site):
     site.stop_daemon()
 
 
+def retry_by_opensmtpd(site, mend):
+    wait_for(lambda: site.logged("opensmtpd").count("result=TempFail") >= 4, "deferred mail")
+    mend()
+    site.retry_opensmtpd()
+
+
+def opensmtpd_lmtp(site):
+    site.configure_postfix("")
+    site.configure_judge("[send]\nurl=smtp://127.0.0.1:{smtp}\n[receive]\nlmtp=127.0.0.1:{lmtp}")
+    site.start_postfix()
+    site.start_opensmtpd(site.recipe("opensmtpd/smtpd.conf"))
+
+    def start():
+        site.start_daemon()
+        wait_for(lambda: listening(site.ports["lmtp"]), "the judge to start")
+
+    start()
+    play_turn(site, site.stop_daemon, lambda: retry_by_opensmtpd(site, start))
+    site.stop_daemon()
+
+
+def opensmtpd_pipe(site):
+    settings = "[send]\nurl=smtp://127.0.0.1:{smtp}"
+    recipe = site.recipe("opensmtpd/smtpd.conf").splitlines()
+    action = next(line[1:] for line in recipe if line.startswith("#action"))
+    site.configure_postfix("")
+    site.configure_judge(settings)
+    site.start_postfix()
+    site.start_opensmtpd("".join(f"{action if line.startswith('action') else line}\n"
+                                 for line in recipe))
+    play_turn(site, lambda: site.configure_judge("a typo"),
+              lambda: retry_by_opensmtpd(site, lambda: site.configure_judge(settings)),
+              lambda: site.judge("tick"))
+
+    delivered = site.logged("opensmtpd").count("result=Ok")
+    with smtplib.SMTP("127.0.0.1", site.entrance, "player.example") as server:
+        server.sendmail("", JUDGE, "From: gm@player.example\r\n\r\nCREATE ?bounce chief\r\n")
+    wait_for(lambda: site.logged("opensmtpd").count("result=Ok") > delivered, "the bounce")
+    assert "bounce" not in site.judge("status")[1]
+
+
 def open_mailbox(site):
     site.configure_postfix("recipient_delimiter = +\n")
     (site.home / "password").write_text(PASSWORD + "\n")
@@ -249,7 +291,7 @@ def passes(case):
             print("ok  ", case.__name__, flush=True)
             return True
         except Exception:
-            for name in ("postfix", "dovecot", "judge"):
+            for name in ("postfix", "dovecot", "opensmtpd", "judge"):
                 print(*site.logged(name).splitlines()[-15:], sep="\n")
             print(f"{traceback.format_exc()}FAIL {case.__name__}", flush=True)
             return False
@@ -258,7 +300,11 @@ def passes(case):
 
 
 if __name__ == "__main__":
-    cases = (pipe, procmail, lmtp, imap, check_names_what_is_wrong)
+    cases = [pipe, procmail, lmtp, imap, check_names_what_is_wrong]
+    if subprocess.run(["unshare", "--mount", "true"], capture_output=True).returncode == 0:
+        cases += [opensmtpd_lmtp, opensmtpd_pipe]
+    else:
+        print("skip OpenSMTPD, which needs a mount namespace")
     results = [passes(case) for case in cases if case.__name__ in sys.argv or not sys.argv[1:]]
     print(f"{sum(results)} passed, {results.count(False)} failed")
     sys.exit(0 if results and all(results) else 1)

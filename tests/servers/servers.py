@@ -1,4 +1,4 @@
-"""Private instances of Postfix and Dovecot. They listen on loopback and relay nowhere."""
+"""Private instances of Postfix, Dovecot and OpenSMTPD, on loopback. They relay nowhere."""
 
 import shutil
 import socket
@@ -6,7 +6,8 @@ import subprocess
 import time
 from pathlib import Path
 
-CONTRIB = Path(__file__).resolve().parents[2] / "contrib"
+HERE = Path(__file__).resolve().parent
+CONTRIB = HERE.parents[1] / "contrib"
 USER, GROUP = "nobody", "nogroup"
 JUDGE, PASSWORD = "judge@example.org", "open sesame"
 
@@ -141,8 +142,9 @@ def quietly(*words):
 class Servers:
     def __init__(self, root):
         self.root = root
-        self.ports = unused_ports("smtp", "submission", "smtps", "imap", "imaps", "lmtp")
-        self.dovecot = None
+        self.ports = unused_ports("smtp", "submission", "smtps", "imap", "imaps", "lmtp", "smtpd")
+        self.entrance = self.ports["smtp"]
+        self.dovecot = self.opensmtpd = None
         self.postfix_is_up = False
         for name, owner in (("postfix", "root"), ("spool", "root"), ("mail", USER)):
             (root / name).mkdir()
@@ -192,6 +194,27 @@ class Servers:
             self.dovecot.terminate()
             self.dovecot.wait()
         self.dovecot = None
+
+    def start_opensmtpd(self, rules):
+        """Players' mail then comes in by it."""
+        self.entrance = self.ports["smtpd"]
+        (self.root / "smtpd.conf").write_text(
+            f"listen on 127.0.0.1 port {self.entrance} hostname mx.example.org\n{rules}")
+        quietly(HERE / "opensmtpd.sh", "unpack", self.root)
+        with open(self.root / "opensmtpd.log", "a") as log:
+            self.opensmtpd = subprocess.Popen(
+                ["unshare", "--mount", HERE / "opensmtpd.sh", "run", self.root], stderr=log)
+        wait_for(lambda: listening(self.entrance), "OpenSMTPD to start")
+
+    def retry_opensmtpd(self):
+        quietly("nsenter", "--mount", "--target", str(self.opensmtpd.pid),
+                self.root / "opensmtpd/usr/sbin/smtpctl", "schedule", "all")
+
+    def stop_opensmtpd(self):
+        if self.opensmtpd:
+            self.opensmtpd.terminate()
+            self.opensmtpd.wait()
+        self.opensmtpd = None
 
     def logged(self, name):
         path = self.root / f"{name}.log"

@@ -128,6 +128,15 @@ static void test_only_a_dead_socket_is_replaced(void)
     g_assert_true(listener_probe(place, NULL));
 }
 
+static void test_only_the_service_folder_may_be_missing(void)
+{
+    g_assert_false(listener_probe("unix:/nonexistent/lmtp", NULL));
+    if (g_file_test("/run/judge", G_FILE_TEST_EXISTS))
+        g_test_skip("a judge is running on this machine");
+    else
+        g_assert_true(listener_probe("unix:/run/judge/lmtp", NULL));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -135,5 +144,6 @@ int main(int argc, char **argv)
     g_test_add_func("/lmtp/limits", test_limits);
     g_test_add_func("/lmtp/slow-client", test_slow_client_blocks_nobody);
     g_test_add_func("/lmtp/dead-socket", test_only_a_dead_socket_is_replaced);
+    g_test_add_func("/lmtp/missing-folder", test_only_the_service_folder_may_be_missing);
     return g_test_run();
 }

@@ -4,8 +4,8 @@
 #include <glib-unix.h>
 #include <sys/file.h>
 
+#include "judge/cli/log.h"
 #include "judge/cli/serve/daemon.h"
-#include "judge/cli/serve/log.h"
 #include "judge/cli/subcommand.h"
 
 /* CLERKS also bounds the memory that password checks can take at once. */
@@ -135,7 +135,7 @@ static bool run_serve(Invocation *call, GError **error)
     if (!config)
         return false;
     signal(SIGPIPE, SIG_IGN);
-    log_one_line_each();
+    log_as_daemon();
     int home = open(config->home, O_RDONLY | O_CLOEXEC);
     bool alone = flock(home, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
     bool served = alone
