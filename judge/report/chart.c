@@ -92,6 +92,7 @@ typedef struct {
     const DipVariant *variant;
     const YearEnd *ends;
     int years;
+    bool first, last; /* of the table */
     int label_width;
     GString *text;
 } Block;
@@ -102,6 +103,12 @@ static void end_row(const Block *block, gsize line_start, const char *name)
     int gap = MAX(1, PLAYER_COLUMN + block->label_width - SHORTEST_LABEL - column);
     g_string_append_printf(block->text, "%*s%s", gap, "", name);
     end_line(block->text);
+}
+
+/* Whether a player who starts with this year's count has come by the block's end. */
+static bool has_come(const Block *block, int year)
+{
+    return block->last ? year != G_MAXINT : year <= block->ends[block->years - 1].year + 1;
 }
 
 /* `until` is the first year of the player after him. */
@@ -117,7 +124,7 @@ static void add_player_row(const Block *block, const ChartPlayer *player, int fr
         else
             g_string_append_printf(block->text, "%4d", end->counts.centers[player->power]);
     }
-    g_string_append(block->text, until == G_MAXINT ? "" : " \\");
+    g_string_append(block->text, has_come(block, until) ? " \\" : "");
     end_row(block, line_start, player->name);
 }
 
@@ -128,10 +135,11 @@ static void add_player_rows(const Block *block, const ChartPlayer *players, size
         const ChartPlayer *player = &players[i];
         bool first = i == 0 || players[i - 1].power != player->power;
         bool last = i + 1 == count || players[i + 1].power != player->power;
+        int from = first ? G_MININT : player->first_year;
         int until = last ? G_MAXINT : players[i + 1].first_year;
-        if (until <= block->ends[0].year && !first)
+        if (!has_come(block, from) || (until <= block->ends[0].year && !block->first))
             continue;
-        add_player_row(block, player, first ? G_MININT : player->first_year, until,
+        add_player_row(block, player, from, until,
                        labeled == player->power ? "" : block->variant->powers[player->power].name);
         labeled = player->power;
     }
@@ -176,6 +184,8 @@ void chart_counts(const DipRecord *record, const ChartPlayer *players, size_t co
     for (guint first = 0; first < ends->len; first += YEARS_A_BLOCK) {
         block.ends = &g_array_index(ends, YearEnd, first);
         block.years = (int)MIN(YEARS_A_BLOCK, ends->len - first);
+        block.first = first == 0;
+        block.last = first + YEARS_A_BLOCK >= ends->len;
         add_count_block(&block, players, count, page);
     }
 }
