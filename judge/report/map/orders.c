@@ -92,6 +92,9 @@ static void track_move(Track *track, const Scene *scene, const DipOutcome *move)
     bool names_coast = scene->board->spots[order->to].coast != DIP_NO_COAST;
     stops[count++] = names_coast ? scene->layout->units[order->to] : destination(scene, order->to);
     track_through(track, stops, count);
+    DipUnit there = scene->position->cells[dip_province_of(scene->board, order->to)].unit;
+    if (names_coast && there.spot != order->to)
+        return; /* stopping short of an empty coast, it would end at sea */
     track_shorten(track, failed(move) ? UNIT_REACH + 3 : UNIT_REACH);
 }
 

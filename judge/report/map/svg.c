@@ -262,11 +262,12 @@ GBytes *svg_document(cairo_t *cr, Point size)
     GString *text = g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
     g_string_append_printf(
         text,
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 %ld %ld\" fill=\"none\"\n"
-        " fill-rule=\"evenodd\" stroke-linecap=\"round\" stroke-linejoin=\"round\"\n"
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%ld\" height=\"%ld\"\n"
+        " viewBox=\"0 0 %ld %ld\" fill=\"none\" fill-rule=\"evenodd\"\n"
+        " stroke-linecap=\"round\" stroke-linejoin=\"round\"\n"
         " text-anchor=\"middle\" font-family=\"'DejaVu Sans',Verdana,sans-serif\">\n"
         "<style>\n%s</style>\n<defs>\n%s</defs>%s</svg>\n",
-        lround(size.x * FINE), lround(size.y * FINE), svg->styles.written->str,
-        svg->shapes.written->str, svg->body->str);
+        lround(size.x), lround(size.y), lround(size.x) * FINE, lround(size.y) * FINE,
+        svg->styles.written->str, svg->shapes.written->str, svg->body->str);
     return g_string_free_to_bytes(text);
 }

@@ -12,7 +12,7 @@ static void bow(Track *track, Point from, Point to)
     Point aside = point_plus(middle, to.y - from.y, from.x - to.x);
     /* A short arrow swings wide, or its two units would hide it. */
     double length = point_distance(from, to);
-    Point pull = point_toward(middle, aside, 8 + 0.08 * length + 1.9 * MAX(80 - length, 0));
+    Point pull = point_toward(middle, aside, 8 + 0.08 * length + 1.2 * MAX(80 - length, 0));
     for (int step = 0; step < TRACK_STEPS; step++) {
         double t = (double)step / TRACK_STEPS;
         track->points[track->count++] =
