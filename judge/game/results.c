@@ -8,6 +8,7 @@
 #include "judge/game/secrecy.h"
 #include "judge/game/turns.h"
 #include "judge/mail/outbound.h"
+#include "judge/report/reflow.h"
 
 typedef struct Edition Edition;
 
@@ -117,11 +118,16 @@ static void write_results(const Game *game, const Edition *edition, const Seat *
         write_invitation(game, reader, facts, page);
 }
 
-static char *as_html(const Game *game, const Edition *edition, const char *text)
+static char *as_html(const Game *game, const Edition *edition, const Seat *reader, const char *text)
 {
-    g_autoptr(Facts) facts = facts_new();
-    facts_set(facts, "game", game->row->name, "phase", edition->phase, "what", edition->what,
-              "picture", OUTBOUND_PICTURE_ID, "text", text + strspn(text, "\n"), NULL);
+    Templates *templates = game->judge->templates;
+    bool over = edition->results && edition->results->final;
+    const Side *own = seat_side(game, reader);
+    g_autofree char *next = over ? NULL : game->rules->phase_title(game->turn, templates);
+    g_autofree char *report = reflow_as_html(templates, text);
+    g_autoptr(Facts) facts = reader_facts(game, reader, 0);
+    facts_set(facts, "phase", edition->phase, "what", edition->what, "picture", OUTBOUND_PICTURE_ID,
+              "next", next, "owes", FLAG(own && own->owes), "report", report, NULL);
     facts_list(facts, "powers");
     for (const Side *side = game->turn->sides; side < game->turn->sides + game->turn->side_count;
          side++)
@@ -129,7 +135,7 @@ static char *as_html(const Game *game, const Edition *edition, const char *text)
             facts_set(facts_add_item(facts, "powers"), "name", side->name, "centers",
                       DIGITS(side->centers), "units", DIGITS(side->units), NULL);
     GString *html = g_string_new(NULL);
-    templates_fill(game->judge->templates, "results_page", facts, html);
+    templates_fill(templates, "results_page", facts, html);
     return g_string_free(html, FALSE);
 }
 
@@ -140,7 +146,8 @@ static void mail_edition(Game *game, const Edition *edition, const Seat *reader)
     g_autoptr(GTimeZone) zone = reader_zone(judge, game, reader->address);
     letter_banner(judge, game, edition->phase, edition->deadline, zone, page);
     edition->write(game, edition, reader, page);
-    g_autofree char *html = edition->picture ? as_html(game, edition, page->text->str) : NULL;
+    g_autofree char *html =
+        edition->picture ? as_html(game, edition, reader, page->text->str) : NULL;
     letter_send(game, reader,
                 &(Letter){.what = edition->what,
                           .phase = edition->phase,

@@ -62,7 +62,7 @@ def test_stepping_through_a_game(browser, site, screen):
     assert "Drawn between A-Ank and B-Bel" in text_of(browser, "li")
     browser.find_element(By.LINK_TEXT, "elm").click()
     browser.find_element(By.LINK_TEXT, "First turn").click()
-    assert "France: Army Paris -> Burgundy. (*bounce*)" in text_of(browser, "pre")
+    assert "France: Army Paris -> Burgundy. (*bounce*)" in text_of(browser, ".report")
     titles = [text_of(browser, "h1")]
     while links := browser.find_elements(By.CSS_SELECTOR, "a[rel=next]"):
         assert links[0].size["height"] >= 44, "too small for a thumb"
@@ -71,7 +71,7 @@ def test_stepping_through_a_game(browser, site, screen):
     assert titles == ["Movement for Spring of 1901", "Movement for Fall of 1901",
                       "Adjustments for Winter of 1901", "Movement for Spring of 1902"], titles
     browser.find_element(By.CSS_SELECTOR, "a[rel=prev]").click()
-    assert "Builds an army in Marseilles" in text_of(browser, "pre")
+    assert "Builds an army in Marseilles" in text_of(browser, ".report")
 
 
 def test_press_stays_text(browser, site, screen):

@@ -128,8 +128,10 @@ static void test_site(gconstpointer game)
     g_autoptr(TestJudge) judge = test_judge_copy(game);
     g_autofree char *site = write_site(judge);
     assert_has(site, "file F1901M.html\n");
-    assert_has(site, "France: Army Paris -&gt; Burgundy.");
+    assert_has(site, "<b>France:</b> Army Paris <span");
+    assert_has(site, "-&gt;</span> Burgundy.");
     assert_has(site, "From here &lt;we&gt; march. Write to me@…\n");
+    assert_lacks(site, "-&gt;</span> Belgium");
     assert_lacks(site, "-&gt; Belgium");
     assert_keeps_secrets(site);
 

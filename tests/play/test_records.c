@@ -162,6 +162,8 @@ static void test_map_comes_by_mail(gconstpointer started)
     test_master(judge, "PROCESS");
     const SentMail *results = test_find(judge, FRANCE, "F1902B Results");
     g_assert_cmpstr(results->types, ==, "text/plain text/html image/png text/calendar");
+    assert_says(results->parts, "Next is Movement for Spring of 1903, due <b>");
+    assert_has(results->parts, "You have orders to give:");
     assert_has(results->parts, "<td>France</td><td align=\"right\">5</td>");
     assert_has(results->parts, "UID:alpha.7@judge.example");
     g_assert_cmpstr(test_find(judge, GERMANY, "F1902B Results")->types, ==, "text/plain");

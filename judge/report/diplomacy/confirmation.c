@@ -4,12 +4,6 @@
 #include "adjudicator/diplomacy/retreat.h"
 #include "judge/report/diplomacy/order_line.h"
 
-static DipOutcome unplayed(DipOrder order, bool ordered)
-{
-    return (DipOutcome){
-        .order = order, .ordered = ordered, .other = DIP_NONE, .dislodged_by = DIP_NONE};
-}
-
 static void write_unit_orders(Scribe *scribe, const DipStep *step, DipPower power)
 {
     const DipPosition *position = &step->position;
@@ -19,7 +13,7 @@ static void write_unit_orders(Scribe *scribe, const DipStep *step, DipPower powe
         if (!unit.type || unit.power != power)
             continue;
         const DipOrder *order = dip_filed_order(step, (DipProvince)province);
-        DipOutcome line = unplayed(order ? *order : (DipOrder){.unit = unit}, order != NULL);
+        DipOutcome line = dip_outcome_of(order, DIP_HOLD, unit);
         write_order_line(scribe, position->phase.kind, &line);
     }
 }
@@ -27,8 +21,9 @@ static void write_unit_orders(Scribe *scribe, const DipStep *step, DipPower powe
 static void write_adjustments(Scribe *scribe, const DipStep *step, DipPower power)
 {
     for (guint i = 0; i < step->orders->len; i++) {
-        DipOutcome line = unplayed(g_array_index(step->orders, DipOrder, i), true);
-        if (line.order.unit.power == power)
+        const DipOrder *order = &g_array_index(step->orders, DipOrder, i);
+        DipOutcome line = dip_outcome_of(order, order->kind, order->unit);
+        if (order->unit.power == power)
             write_order_line(scribe, DIP_ADJUSTMENT, &line);
     }
     DipAdjustment left = dip_adjustments_left(step, power);

@@ -2,6 +2,7 @@
 
 #include "judge/base/text.h"
 #include "judge/report/board_info.h"
+#include "judge/report/reflow.h"
 #include "judge/report/results.h"
 #include "judge/report/site/chart.h"
 
@@ -114,7 +115,8 @@ static void add_posts(Facts *facts, const Site *site, guint step)
             facts_set(facts, press ? "has_press" : "has_notices", FLAG(true), NULL);
         } else if (step < last_step(site) &&
                    dip_phase_index(post->phase) == dip_phase_index(phase_at(site, step))) {
-            facts_set(facts, "results", text, NULL);
+            g_autofree char *html = reflow_as_html(site->templates, text);
+            facts_set(facts, "results", html, NULL);
         }
     }
 }
@@ -124,7 +126,7 @@ static char *status_at(const Site *site, guint step)
     g_autoptr(Page) page = page_new(site->templates);
     report_status(page, &(Occasion){.game = site->record->name, .number = (int)step + 1},
                   &dip_record_step(site->record, step)->position);
-    return g_strdup(page->text->str);
+    return reflow_as_html(site->templates, page->text->str);
 }
 
 char *site_turn_page(const Site *site, guint step, const char *picture)
