@@ -6,7 +6,7 @@
 #include "judge/game/notice.h"
 #include "judge/game/seats.h"
 
-enum { MOST_AHEAD = 3, LAST_MINUTE = 24 * 60 - 1 };
+enum { MOST_AHEAD = 3 };
 
 /* "Fri TO Mon" means the Monday after that Friday. */
 static void read_end_from_start(const Request *request, const char *text, Interval *span)

@@ -6,8 +6,6 @@
 #include "judge/commands/command.h"
 #include "judge/game/mailing.h"
 
-enum { LAST_MINUTE = 24 * 60 - 1 };
-
 typedef struct {
     Time from, to;
     gint64 lines;

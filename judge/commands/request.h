@@ -92,6 +92,8 @@ const Seat *request_reader(const Request *request, const Game *game);
 /* A time in the sender's zone. `game` may be NULL. The caller frees it. */
 char *request_date(const Request *request, const Game *game, Time time);
 
+enum { LAST_MINUTE = 24 * 60 - 1 };
+
 /* Reads a date in the sender's zone, or refuses the line. `minute` is the default time of day. */
 bool request_read_date(Request *request, const Game *game, const char *text, int minute,
                        bool backward, Time *time);

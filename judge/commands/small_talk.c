@@ -1,6 +1,7 @@
 #include "judge/commands/small_talk.h"
 
 #include "adjudicator/diplomacy/order_text.h"
+#include "adjudicator/diplomacy/phase.h"
 #include "adjudicator/text/spelling.h"
 #include "judge/base/limits.h"
 #include "judge/base/text.h"
@@ -21,8 +22,8 @@ static const char *const openings[] = {
     "happy", "merry", "here", "these", "my", "orders", "i", "sorry", "apologies", "hope", "ok",
     "okay", "thanks", "thank", "thx", "many", "much", "cheers", "best", "all", "kind", "kindest",
     "warm", "with", "regards", "sincerely", "yours", "bye", "goodbye", "see", "take", "talk",
-    "have", "sent", "hallo", "danke", "viele", "gruss", "grusse", "bonjour", "salut", "merci",
-    "cordialement", "hola", "gracias", "saludos", "ciao", "grazie", "obrigado", NULL};
+    "have", "sent", "nice", "let", "that", "hallo", "danke", "viele", "gruss", "grusse", "bonjour",
+    "salut", "merci", "cordialement", "hola", "gracias", "saludos", "ciao", "grazie", "obrigado", NULL};
 
 /* With one of these, the writer may want something done, or undone. */
 static const char *const requests[] = {
@@ -30,6 +31,9 @@ static const char *const requests[] = {
     "build", "remove", "disband", "waive", "wait", "draw", "concede", "resign", "quit", "cancel",
     "ignore", "forget", "undo", "change", "instead", "mistake", "meant", "please", "deadline",
     "extension", "away", "bid", "call", "heads", "tails", NULL};
+
+/* On some boards these are short for Formosa, Thessaly and the like. */
+static const char *const not_places[] = {"for", "the", "and", "are", "you", "new", "can", NULL};
 // clang-format on
 
 /* The line's runs of letters and digits, in lower-case ASCII where they have such a form. */
@@ -68,10 +72,12 @@ static bool is_of_the_game(const Request *request, const char *word)
 
 static bool asks_for_nothing(const Request *request, const char *line, GStrv words)
 {
-    for (char **word = words; *word; word++)
+    for (char **word = words; *word; word++) {
+        bool is_plain = text_is_one_of(*word, openings) || text_is_one_of(*word, not_places);
         if (text_is_one_of(*word, requests) ||
-            (request->seat && !text_is_one_of(*word, openings) && is_of_the_game(request, *word)))
+            (request->seat && !is_plain && is_of_the_game(request, *word)))
             return false;
+    }
     g_auto(GStrv) pieces = orders_split(request, line);
     /* With no board to know places by, a dash is the only sign of an order. */
     return request->seat ? !orders_has_one(request->game, pieces) : !strchr(line, '-');
@@ -105,14 +111,36 @@ static bool is_a_signature(Request *request, const char *line, GStrv words)
            (follows_talk || is_own_name || stands_at_the_foot(request));
 }
 
+/* "France:" or "Spring 1901", above orders. Another phase's name is a mistake worth refusing. */
+static bool is_a_heading(const Request *request, const char *line)
+{
+    if (!request->seat || request->seat->side == NO_SIDE)
+        return false;
+    const Turn *turn = request->game->turn;
+    g_autofree char *title = g_strstrip(g_strdelimit(g_strdup(line), ":", ' '));
+    g_autofree char *with_kind =
+        g_strdup_printf("%s %c", title, turn->phase[strlen(turn->phase) - 1]);
+    DipPhase phase;
+    bool is_phase = dip_phase_parse(title, &phase) || dip_phase_parse(with_kind, &phase);
+    return g_ascii_strcasecmp(title, turn->sides[request->seat->side].name) == 0 ||
+           (is_phase && g_str_equal(DIP_PHASE_NAME(phase), turn->phase));
+}
+
+static bool has_the_form_of_talk(Request *request, const char *line, GStrv words)
+{
+    if (!*words) /* a smiley, unless it is another script */
+        return !g_regex_match_simple("\\pL", line, 0, 0);
+    return g_strv_length(words) <= MOST_WORDS &&
+           (text_is_one_of(words[0], openings) || is_a_heading(request, line) ||
+            is_a_signature(request, line, words));
+}
+
 bool small_talk_skip(Request *request, const char *line)
 {
     if (request->skipped >= LIMIT_SKIPPED_LINES || request->refusals > LIMIT_REFUSALS)
         return false;
     g_auto(GStrv) words = words_of(line);
-    if (!*words || g_strv_length(words) > MOST_WORDS)
-        return false;
-    if (!text_is_one_of(words[0], openings) && !is_a_signature(request, line, words))
+    if (!has_the_form_of_talk(request, line, words))
         return false;
     if (!asks_for_nothing(request, line, words) || might_hold_password(request, line) ||
         unknown_heads_press(request))

@@ -25,6 +25,8 @@ static void test_small_talk_is_skipped(gconstpointer started)
         ORDERS ", thanks!",
         ORDERS "\n\nJean\nSIGNOFF",
         ORDERS "\nFrance",
+        "FRANCE:\nSpring 1901\n" ORDERS,
+        ORDERS "\n:) 👍",
         ORDERS "\nGood luck, everyone!",
         ORDERS "\nViele Grüße\nJürgen",
     };
@@ -45,6 +47,7 @@ static void test_what_may_be_meant_is_refused(gconstpointer started)
         "All units hold",
         "Sorry, ignore that last one",
         "I resign",
+        "Fall 1901",
         "Hi Germany,",
         "\nPariss Burgandy",
         "\nResing",
