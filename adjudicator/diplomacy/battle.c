@@ -5,6 +5,10 @@
 
 static bool guess_arrival(DipDoubts *doubts, DipActor *move)
 {
+    if (move->arrival == DIP_IN_DOUBT) {
+        doubts->unsettled = move;
+        return false;
+    }
     for (int i = 0; i < doubts->count; i++)
         if (doubts->moves[i] == move)
             return doubts->guesses >> i & 1;
@@ -18,7 +22,7 @@ static bool guess_arrival(DipDoubts *doubts, DipActor *move)
 static inline bool arrives(DipBattle *battle, DipActor *move)
 {
     return G_LIKELY(move->arrival == DIP_ARRIVES) ||
-           (move->arrival == DIP_IN_DOUBT && guess_arrival(&battle->doubts, move));
+           (move->arrival >= DIP_IN_DOUBT && guess_arrival(&battle->doubts, move));
 }
 
 DipActor *dip_battle_dislodger(DipBattle *battle, const DipActor *unit)

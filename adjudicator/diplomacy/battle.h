@@ -9,7 +9,12 @@
 
 enum { DIP_MAX_DOUBTS = 12 };
 
-typedef enum { DIP_ARRIVES, DIP_FAILS_TO_ARRIVE, DIP_IN_DOUBT } DipArrival;
+typedef enum {
+    DIP_ARRIVES,
+    DIP_FAILS_TO_ARRIVE,
+    DIP_IN_DOUBT,
+    DIP_WAITING, /* in doubt, and being settled */
+} DipArrival;
 
 /* A province, the unit in it if there is one, and that unit's order. All zero is the right start.
  * The lists are linked through `next`: a unit is in at most one. */
@@ -32,12 +37,13 @@ struct DipActor {
     bool moved;
 };
 
-/* Guesses at the arrivals in doubt. Asking about one that is not listed adds it. */
+/* Guesses at the arrivals that are waiting. Asking about one that is not listed adds it. */
 typedef struct {
     int count;
     DipActor *moves[DIP_MAX_DOUBTS];
     unsigned guesses; /* one bit each */
     bool overflowed;
+    DipActor *unsettled; /* one that was asked about, and is in doubt but not yet waiting */
 } DipDoubts;
 
 typedef struct {

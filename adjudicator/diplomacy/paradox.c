@@ -1,6 +1,7 @@
 /* Settles which convoys and weak crossings arrive, when that depends on others that are in doubt.
  *
- * It tries every combination of the few that are involved. That shows which truly depend on which,
+ * A move waits while those that it depends on are settled. Where waiting moves depend on each other
+ * in a circle, it tries every combination of them. That shows which truly depend on which,
  * and so finds a core: a set that depends only on itself. If just one outcome of the core agrees
  * with itself, it stands. Otherwise there is a paradox, and its convoys fail (Szykman's rule). */
 #include "adjudicator/diplomacy/battle.h"
@@ -29,6 +30,8 @@ static void tabulate(DipBattle *battle, Table *table)
             for (int i = 0; i < count; i++)
                 arriving |= (Moves)dip_battle_would_arrive(battle, doubts->moves[i]) << i;
             table->arriving[doubts->guesses] = (uint16_t)arriving;
+            if (doubts->unsettled)
+                return;
         }
     }
 }
@@ -65,43 +68,82 @@ static bool find_sole_outcome(const Table *table, Moves core, Moves *outcome)
     return found == 1;
 }
 
-static void break_paradox(DipDoubts *doubts, Moves core)
+/* The convoys among some moves fail; or, if there are none, the weak crossings. */
+static void break_paradox(DipActor *const *moves, int count)
 {
-    Moves convoys = 0;
-    for (int i = 0; i < doubts->count; i++)
-        convoys |= (Moves)doubts->moves[i]->by_sea << i;
-    Moves failing = core & convoys ? core & convoys : core;
-    for (int i = 0; i < doubts->count; i++)
-        if (has(failing, i)) {
-            doubts->moves[i]->arrival = DIP_FAILS_TO_ARRIVE;
-            doubts->moves[i]->paradox = true;
+    bool has_convoy = false;
+    for (int i = 0; i < count; i++)
+        has_convoy |= moves[i]->by_sea && moves[i]->arrival == DIP_WAITING;
+    for (int i = 0; i < count; i++)
+        if (moves[i]->by_sea == has_convoy && moves[i]->arrival == DIP_WAITING) {
+            moves[i]->arrival = DIP_FAILS_TO_ARRIVE;
+            moves[i]->paradox = true;
         }
 }
 
-static void settle_core(DipBattle *battle)
+static void settle_core(const DipDoubts *doubts, const Table *table)
+{
+    Moves core = find_core(table, doubts->count), outcome = 0;
+    bool agrees = find_sole_outcome(table, core, &outcome);
+    DipActor *members[DIP_MAX_DOUBTS];
+    int count = 0;
+    for (int i = 0; i < doubts->count; i++) {
+        if (!has(core, i))
+            continue;
+        members[count++] = doubts->moves[i];
+        if (agrees)
+            doubts->moves[i]->arrival = has(outcome, i) ? DIP_ARRIVES : DIP_FAILS_TO_ARRIVE;
+    }
+    if (!agrees)
+        break_paradox(members, count);
+}
+
+static bool is_listed(const DipDoubts *doubts, const DipActor *move)
+{
+    for (int i = 0; i < doubts->count; i++)
+        if (doubts->moves[i] == move)
+            return true;
+    return false;
+}
+
+/* Settles some of a circle, unless it turns out to depend on an unsettled move. Each move in `line`
+ * waits for the next. A circle that is too large to try counts as a paradox, as a plain ring is. */
+static void settle_circle(DipBattle *battle, DipActor *const *line, int length)
 {
     DipDoubts *doubts = &battle->doubts;
     Table table = {0};
     tabulate(battle, &table);
-    Moves core = doubts->overflowed ? (1U << doubts->count) - 1 : find_core(&table, doubts->count);
-    Moves outcome = 0;
-    if (doubts->overflowed || !find_sole_outcome(&table, core, &outcome)) {
-        break_paradox(doubts, core);
+    if (doubts->unsettled)
+        return;
+    if (!doubts->overflowed) {
+        settle_core(doubts, &table);
         return;
     }
-    for (int i = 0; i < doubts->count; i++)
-        if (has(core, i))
-            doubts->moves[i]->arrival = has(outcome, i) ? DIP_ARRIVES : DIP_FAILS_TO_ARRIVE;
+    int first = 0;
+    while (first < length && !is_listed(doubts, line[first]))
+        first++;
+    break_paradox(line + first, length - first);
 }
 
 void dip_battle_settle(DipBattle *battle, DipActor *move)
 {
-    while (move->arrival == DIP_IN_DOUBT) {
-        battle->doubts = (DipDoubts){0};
+    DipDoubts *doubts = &battle->doubts;
+    DipActor *line[DIP_MAX_PROVINCES];
+    int length = 0;
+    for (line[length++] = move; length > 0;) {
+        move = line[length - 1];
+        if (move->arrival < DIP_IN_DOUBT) {
+            length--;
+            continue;
+        }
+        move->arrival = DIP_WAITING;
+        *doubts = (DipDoubts){0};
         bool arrives = dip_battle_would_arrive(battle, move);
-        if (battle->doubts.count)
-            settle_core(battle);
-        else
+        if (doubts->count && !doubts->unsettled)
+            settle_circle(battle, line, length);
+        else if (!doubts->unsettled)
             move->arrival = arrives ? DIP_ARRIVES : DIP_FAILS_TO_ARRIVE;
+        if (doubts->unsettled)
+            line[length++] = doubts->unsettled;
     }
 }
