@@ -2,6 +2,8 @@
 
 #include "adjudicator/diplomacy/order_text.h"
 
+enum { LONGEST_UNIT = 100 }; /* in bytes, before a province that is named like a joining word */
+
 typedef struct {
     const DipPosition *position;
     char **word; /* the next one; brackets are words too */
@@ -40,7 +42,7 @@ static bool ends_unit(const Test *test, const char *so_far)
         return !*test->word || is_next(test, ")") || is_next(test, "then");
     const DipVariant *variant = test->position->variant;
     DipUnit unit;
-    return dip_find_province(variant, *test->word) == DIP_NONE ||
+    return dip_find_province(variant, *test->word) == DIP_NONE || strlen(so_far) > LONGEST_UNIT ||
            dip_unit_parse(variant, so_far, &unit, NULL);
 }
 

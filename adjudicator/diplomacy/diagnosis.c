@@ -1,5 +1,7 @@
 #include "adjudicator/diplomacy/diagnosis.h"
 
+#include "adjudicator/diplomacy/vocabulary.h"
+
 static void set_word(DipRefusal *why, const char *start, const char *end)
 {
     while (end - start >= DIP_WORD_BYTES)
@@ -38,7 +40,7 @@ static bool diagnose_name(const DipVariant *variant, const DipWords *words, int 
         set_word(why, impassable, impassable + strlen(impassable));
         return true;
     }
-    if (dip_names_complete(variant, span.spaced, found) == 2)
+    if (dip_names_complete(variant->names, span.spaced, found) == 2)
         dip_refuse(why, DIP_AMBIGUOUS_PLACE, found[0], found[1]);
     else if (!(why->suggestion = dip_names_suggest(variant, span.joined)))
         return false;
@@ -60,9 +62,9 @@ static void diagnose_place(const DipVariant *variant, const DipWords *words, int
 /* Tells "Pariss - bur" and "biuld A par" from a line of talk. */
 static void diagnose_start(const DipVariant *variant, const DipWords *words, DipRefusal *why)
 {
-    const char *keyword = dip_words_suggest(dip_word_at(words, 0)->key.text,
-                                            WORD_ARMY | WORD_FLEET | WORD_BUILD | WORD_REMOVE |
-                                                WORD_DISBAND | WORD_WAIVE);
+    const char *keyword =
+        dip_keyword_suggest(dip_word_at(words, 0)->key.text,
+                            WORD_TYPE | WORD_BUILD | WORD_REMOVE | WORD_DISBAND | WORD_WAIVE);
     diagnose_place(variant, words, 0, why);
     bool acts = dip_word_at(words, name_length(words, 0))->roles & WORD_VERB;
     if (!keyword && acts && (why->suggestion || why->code != DIP_UNKNOWN_PLACE))
@@ -72,19 +74,47 @@ static void diagnose_start(const DipVariant *variant, const DipWords *words, Dip
     why->suggestion = keyword;
 }
 
-void dip_diagnose(const DipVariant *variant, const DipWords *words, DipImpasse impasse,
-                  DipRefusal *why)
+/* "All units hold" and "waive the rest". */
+static bool is_wholesale(const DipWords *words)
 {
+    unsigned roles = 0;
+    for (int at = 0; at < words->count; at++)
+        roles |= dip_word_at(words, at)->roles;
+    return roles & WORD_ALL && roles & (WORD_HOLD | WORD_WAIVE);
+}
+
+/* Moves an impasse back to a power that stands where a place should, as in "A Texas - Mexico". */
+static DipImpasse back_to_power(DipSentence *sentence, DipImpasse impasse)
+{
+    const DipWords *words = &sentence->words;
+    for (int at = 1; at < impasse.at; at++) {
+        if (!dip_word_is(words, at - 1, WORD_TYPE))
+            continue;
+        int end = at + dip_sentence_power(sentence, at, &(DipPower){0});
+        if (end > at && dip_word_is(words, end, WORD_VERB) &&
+            !dip_sentence_places(sentence, at, true)->count)
+            return (DipImpasse){.at = at, .wanted_place = true};
+    }
+    return impasse;
+}
+
+void dip_diagnose(DipSentence *sentence, DipImpasse impasse, DipRefusal *why)
+{
+    const DipVariant *variant = sentence->variant;
+    const DipWords *words = &sentence->words;
+    impasse = back_to_power(sentence, impasse);
     int at = impasse.at;
     const DipWord *word = dip_word_at(words, at);
-    const char *keyword = dip_words_suggest(word->key.text, impasse.wanted_roles);
+    const char *keyword = dip_keyword_suggest(word->key.text, impasse.wanted_roles);
     if (impasse.too_long) {
         dip_refuse(why, DIP_ROUTE_TOO_LONG, DIP_NONE, DIP_NONE);
+    } else if (is_wholesale(words)) {
+        dip_refuse(why, DIP_WHOLESALE, DIP_NONE, DIP_NONE);
     } else if (at == 0) {
         diagnose_start(variant, words, why);
     } else if (at == words->count || (impasse.wanted_place && word->roles & WORD_DASH)) {
         dip_refuse(why, DIP_MISSING_PLACE, DIP_NONE, DIP_NONE);
-    } else if (impasse.wanted_place && *word->key.text) {
+    } else if (impasse.wanted_place && *word->key.text && !(word->roles & WORD_FROM)) {
         diagnose_place(variant, words, at, why);
         if (why->code == DIP_UNKNOWN_PLACE && !why->suggestion)
             why->suggestion = keyword;

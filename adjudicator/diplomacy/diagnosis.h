@@ -1,7 +1,7 @@
 /* Why some words are not an order; private to the order reader. */
 #pragma once
 #include "adjudicator/diplomacy/order.h"
-#include "adjudicator/diplomacy/words.h"
+#include "adjudicator/diplomacy/sentence.h"
 
 /* The farthest word at which a reading failed, and what was wanted there. */
 typedef struct {
@@ -11,5 +11,4 @@ typedef struct {
     bool too_long; /* a route ran out of room */
 } DipImpasse;
 
-void dip_diagnose(const DipVariant *variant, const DipWords *words, DipImpasse impasse,
-                  DipRefusal *why);
+void dip_diagnose(DipSentence *sentence, DipImpasse impasse, DipRefusal *why);

@@ -2,12 +2,22 @@
 
 #include "adjudicator/text/spelling.h"
 
-enum { SHORTEST_PREFIX = 3, MOST_SLIPS = 3 };
+enum { BEGINNING_BITS = 1 << 15 };
 
-/* Each table maps the text of a key to an index. */
+/* One name of a province, ready to be compared. */
+typedef struct {
+    const char *key;
+    const char *words; /* of a full name: their keys, with spaces between them */
+    uint32_t letters;
+    DipProvince province;
+} Spelling;
+
 struct DipNames {
-    GHashTable *provinces;
-    GHashTable *powers;
+    GHashTable *provinces, *powers; /* from the text of a key to an index */
+    GArray *spellings;              /* Spelling: all of them */
+    GArray *full_names;             /* Spelling, by province */
+    GStringChunk *texts;
+    uint8_t beginnings[BEGINNING_BITS / 8]; /* a bit for the hash of each beginning of a spelling */
 };
 
 DipKey dip_key(const char *text, size_t length)
@@ -36,9 +46,12 @@ DipKey dip_key(const char *text, size_t length)
 
 DipNames *dip_names_new(void)
 {
-    DipNames *names = g_new(DipNames, 1);
-    names->provinces = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    names->powers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    DipNames *names = g_new0(DipNames, 1);
+    names->provinces = g_hash_table_new(g_str_hash, g_str_equal);
+    names->powers = g_hash_table_new(g_str_hash, g_str_equal);
+    names->spellings = g_array_new(false, false, sizeof(Spelling));
+    names->full_names = g_array_new(false, false, sizeof(Spelling));
+    names->texts = g_string_chunk_new(4096);
     return names;
 }
 
@@ -46,6 +59,9 @@ void dip_names_free(DipNames *names)
 {
     g_hash_table_unref(names->provinces);
     g_hash_table_unref(names->powers);
+    g_array_unref(names->spellings);
+    g_array_unref(names->full_names);
+    g_string_chunk_free(names->texts);
     g_free(names);
 }
 
@@ -56,24 +72,71 @@ static int look_up(GHashTable *table, const char *key)
                                                                   : DIP_NONE;
 }
 
-static int add(GHashTable *table, const char *name, int index)
+static char *keep_key(DipNames *names, const char *name)
 {
-    DipKey key = dip_key(name, strlen(name));
-    int first = look_up(table, key.text);
+    return g_string_chunk_insert(names->texts, dip_key(name, strlen(name)).text);
+}
+
+static int add(GHashTable *table, char *key, int index)
+{
+    int first = look_up(table, key);
     if (first != DIP_NONE)
         return first;
-    g_hash_table_insert(table, g_strdup(key.text), GINT_TO_POINTER(index));
+    g_hash_table_insert(table, key, GINT_TO_POINTER(index));
     return index;
+}
+
+/* A bit for each letter in a key. A slip brings in one at most, and takes out one at most. */
+static uint32_t letters_of(const char *key)
+{
+    uint32_t letters = 0;
+    for (; *key; key++)
+        letters |= 1U << (guchar)*key % 32;
+    return letters;
+}
+
+static unsigned extend_hash(unsigned hash, char letter)
+{
+    return (hash * 131 + (guchar)letter) % BEGINNING_BITS;
+}
+
+bool dip_names_may_begin(const DipNames *names, const char *key)
+{
+    unsigned hash = 0;
+    while (*key)
+        hash = extend_hash(hash, *key++);
+    return names->beginnings[hash / 8] >> hash % 8 & 1;
 }
 
 DipProvince dip_names_add_province(DipNames *names, const char *name, DipProvince province)
 {
-    return (DipProvince)add(names->provinces, name, province);
+    char *key = keep_key(names, name);
+    Spelling spelling = {.key = key, .letters = letters_of(key), .province = province};
+    g_array_append_val(names->spellings, spelling);
+    for (unsigned i = 0, hash = 0; key[i]; i++) {
+        hash = extend_hash(hash, key[i]);
+        names->beginnings[hash / 8] |= (uint8_t)(1U << hash % 8);
+    }
+    return (DipProvince)add(names->provinces, key, province);
+}
+
+void dip_names_add_full_name(DipNames *names, const char *name)
+{
+    g_autoptr(GString) words = g_string_new(NULL);
+    for (const char *at = name; *at; at += strspn(at, " -")) {
+        size_t length = strcspn(at, " -");
+        g_string_append(words, words->len ? " " : "");
+        g_string_append(words, dip_key(at, length).text);
+        at += length;
+    }
+    Spelling spelling = {.key = keep_key(names, name),
+                         .words = g_string_chunk_insert(names->texts, words->str)};
+    g_array_append_val(names->full_names, spelling);
 }
 
 DipPower dip_names_add_power(DipNames *names, const char *name, DipPower power)
 {
-    return (DipPower)add(names->powers, name, power);
+    return (DipPower)add(names->powers, keep_key(names, name), power);
 }
 
 DipProvince dip_names_province(const DipNames *names, const char *key)
@@ -86,72 +149,97 @@ DipPower dip_names_power(const DipNames *names, const char *key)
     return (DipPower)look_up(names->powers, key);
 }
 
-/* Whether each of the words begins the name's word in the same position. */
+bool dip_names_is_in_full(const DipNames *names, DipProvince province, const char *words)
+{
+    return g_str_equal(g_array_index(names->full_names, Spelling, province).words, words);
+}
+
+static const char *next_word(const char *words)
+{
+    words += strcspn(words, " ");
+    return words + (*words != '\0');
+}
+
+/* Whether each of the words begins the name's word in the same position. "of" may be left out. */
 static bool begins_each_word(const char *words, const char *name)
 {
-    while (*words) {
-        size_t typed = strcspn(words, " "), whole = strcspn(name, " -");
-        if (strncmp(words, dip_key(name, whole).text, typed) != 0)
+    for (; *words; words = next_word(words), name = next_word(name)) {
+        size_t typed = strcspn(words, " ");
+        if (strncmp(words, name, typed) != 0 && g_str_has_prefix(name, "of "))
+            name = next_word(name);
+        if (strncmp(words, name, typed) != 0)
             return false;
-        words += typed + (words[typed] != '\0');
-        name += whole + (name[whole] != '\0');
     }
     return true;
 }
 
-int dip_names_complete(const DipVariant *variant, const char *words, DipProvince found[2])
+static bool begins_when_joined(const char *words, const char *key)
 {
-    DipKey joined = dip_key(words, strlen(words));
-    if (strlen(joined.text) < SHORTEST_PREFIX)
+    for (; *words; words++)
+        if (*words != ' ' && *words != *key++)
+            return false;
+    return true;
+}
+
+int dip_names_complete(const DipNames *names, const char *words, DipProvince found[2])
+{
+    if (strlen(words) - (strchr(words, ' ') != NULL) < DIP_SHORTEST_PREFIX)
         return 0;
     int count = 0;
-    for (DipProvince each = 0; each < variant->province_count && count < 2; each++) {
-        const char *name = variant->provinces[each].name;
-        if (g_ascii_isalnum(*name) && g_ascii_tolower(*name) != *joined.text)
-            continue;
-        if (g_str_has_prefix(dip_key(name, strlen(name)).text, joined.text) ||
-            begins_each_word(words, name))
-            found[count++] = each;
+    for (guint each = 0; each < names->full_names->len && count < 2; each++) {
+        const Spelling *name = &g_array_index(names->full_names, Spelling, each);
+        if (*name->key == *words &&
+            (begins_when_joined(words, name->key) || begins_each_word(words, name->words)))
+            found[count++] = (DipProvince)each;
     }
     return count;
 }
 
+static int slips_allowed(size_t length)
+{
+    return length < 3 ? 0 : length < 6 ? 1 : length < 11 ? 2 : 3;
+}
+
 int dip_slips(const char *typed, const char *name)
 {
-    int length = (int)strlen(typed);
-    int allowed = length < 3 ? 0 : length < 6 ? 1 : length < 11 ? 2 : 3;
-    if (ABS(length - (int)strlen(name)) > allowed)
+    int allowed = slips_allowed(strlen(typed));
+    if (ABS((int)strlen(typed) - (int)strlen(name)) > allowed)
         return G_MAXINT;
     int slips = spelling_distance(typed, name);
     return slips <= allowed ? slips : G_MAXINT;
 }
 
-/* Lower is likelier. Of equal slips, swapped letters come first, and then a right first letter. */
-static int unlikeliness(const char *typed, const char *name)
+static bool has_at_most(uint32_t letters, int most)
 {
-    if (strlen(typed) > strlen(name) + MOST_SLIPS)
+    for (; most > 0; most--)
+        letters &= letters - 1;
+    return !letters;
+}
+
+/* Lower is likelier. Of equal slips, swapped letters come first, and then a right first letter. */
+static int unlikeliness(const Spelling *typed, const Spelling *name, int allowed)
+{
+    if (!has_at_most(typed->letters & ~name->letters, allowed) ||
+        !has_at_most(name->letters & ~typed->letters, allowed))
         return G_MAXINT;
-    DipKey key = dip_key(name, strlen(name));
-    int slips = dip_slips(typed, key.text);
+    int slips = dip_slips(typed->key, name->key);
     if (slips == G_MAXINT)
         return G_MAXINT;
-    bool same_letters = !typed[strspn(typed, key.text)] && !key.text[strspn(key.text, typed)];
-    return 4 * slips + 2 * !same_letters + (typed[0] != key.text[0]);
+    return 4 * slips + 2 * (typed->letters != name->letters) + (*typed->key != *name->key);
 }
 
 const char *dip_names_suggest(const DipVariant *variant, const char *key)
 {
+    const GArray *spellings = variant->names->spellings;
+    Spelling typed = {.key = key, .letters = letters_of(key)};
+    int allowed = slips_allowed(strlen(key)), best = G_MAXINT;
     const char *suggestion = NULL;
-    int best = G_MAXINT;
-    for (int each = 0; each < variant->province_count; each++) {
-        const DipProvinceInfo *province = &variant->provinces[each];
-        int score = unlikeliness(key, province->name);
-        score = MIN(score, unlikeliness(key, province->abbreviation));
-        for (const char *const *alias = province->aliases; *alias; alias++)
-            score = MIN(score, unlikeliness(key, *alias));
+    for (guint i = 0; i < spellings->len; i++) {
+        const Spelling *name = &g_array_index(spellings, Spelling, i);
+        int score = unlikeliness(&typed, name, allowed);
         if (score < best) {
             best = score;
-            suggestion = province->name;
+            suggestion = variant->provinces[name->province].name;
         }
     }
     return suggestion;
@@ -160,7 +248,7 @@ const char *dip_names_suggest(const DipVariant *variant, const char *key)
 const char *dip_names_impassable(const DipVariant *variant, const char *key)
 {
     for (const char *const *name = variant->impassable; *name; name++)
-        if (strlen(key) >= SHORTEST_PREFIX &&
+        if (strlen(key) >= DIP_SHORTEST_PREFIX &&
             g_str_has_prefix(dip_key(*name, strlen(*name)).text, key))
             return *name;
     return NULL;

@@ -18,13 +18,24 @@ void dip_names_free(DipNames *names);
 DipProvince dip_names_add_province(DipNames *names, const char *name, DipProvince province);
 DipPower dip_names_add_power(DipNames *names, const char *name, DipPower power);
 
+/* Gives the next province, in order, the name that may be cut short. */
+void dip_names_add_full_name(DipNames *names, const char *name);
+
 /* Exact look-ups by the text of a key; DIP_NONE on failure. */
 DipProvince dip_names_province(const DipNames *names, const char *key);
 DipPower dip_names_power(const DipNames *names, const char *key);
 
+/* False only if no province has a name that begins with this key. It is quick. */
+bool dip_names_may_begin(const DipNames *names, const char *key);
+
+enum { DIP_SHORTEST_PREFIX = 3 };
+
 /* Counts, up to two, the provinces of which `words` (keys with spaces between them) is a short
  * form, such as "burg" or "w mediterranean", and puts them in `found`. */
-int dip_names_complete(const DipVariant *variant, const char *words, DipProvince found[2]);
+int dip_names_complete(const DipNames *names, const char *words, DipProvince found[2]);
+
+/* Whether such words are a province's full name, word for word. */
+bool dip_names_is_in_full(const DipNames *names, DipProvince province, const char *words);
 
 /* The full name of the province, or of the impassable place, that a key may stand for; or NULL. */
 const char *dip_names_suggest(const DipVariant *variant, const char *key);

@@ -41,6 +41,7 @@ typedef enum {
     DIP_MISSING_ACTION,  /* place: a unit is named and told nothing */
     DIP_UNEXPECTED_WORD, /* word, suggestion */
     DIP_ROUTE_TOO_LONG,  /* over DIP_MAX_ROUTE fleets */
+    DIP_WHOLESALE,       /* it is for all units or builds, and names none */
 
     /* It can be read, but the position rules it out. */
     DIP_IMPASSABLE,         /* word: the full name */

@@ -1,83 +1,126 @@
-/* Reads an order by matching its words against a table of forms. A word can be both a keyword and
- * a province ("con", "the", "sc"), so each part tries every reading and lets the rest decide. */
+/* Reads an order by matching its words against a grammar. A word can be both a keyword and a
+ * province ("con", "the", "sc"), so each part tries every reading and lets the rest decide. No part
+ * is tried twice at one word, which keeps the work in proportion to the words. */
 #include "adjudicator/diplomacy/order_parse.h"
 
 #include "adjudicator/diplomacy/diagnosis.h"
 #include "adjudicator/diplomacy/order_text.h"
 
-enum { MAX_PARTS = 7, MAX_LEAD_INS = 10, MAX_STEPS = 20000 };
+enum { MAX_PARTS = 8, MAX_LEAD_INS = 10 };
 
 /* A part of a form is one of these, or a set of DipWordRoles of which a word must have one. */
 enum {
     END = 0,
-    UNIT = 1 << 16,
+    OPTIONAL = 1 << 28, /* with a set of roles */
+
+    /* Places, each with the words that may lead in to it. */
+    UNIT = 1 << 29,
     TARGET,
-    DESTINATION,
-    DESCRIPTION, /* more of the unit's description, which may be empty */
+    DESTINATION, /* and any route before it */
+    FLEETS,      /* a route by itself */
+    OWN_PLACE,   /* the unit's, once more */
+
+    DESCRIPTION, /* words that could lead in to a unit, or none */
+    LINK,        /* a dash or a "to" before a verb, or nothing */
+
+    /* Choices among the forms of that name. Each comes last in a form. */
+    ORDER,
+    LONE_UNIT,
+    DEED,
+    COMMAND,
+    WAY,
 };
 typedef unsigned Part;
 
 typedef struct {
-    DipOrderKind kind;
+    Part name;
     Part parts[MAX_PARTS];
+    DipOrderKind kind; /* of a DEED or a COMMAND */
 } Form;
 
+#define MAYBE(roles) (OPTIONAL | (roles))
+
+/* Where two forms fit, the first is taken. */
 static const Form forms[] = {
-    {DIP_MOVE, {UNIT, WORD_MOVE, DESTINATION}},
-    {DIP_SUPPORT_MOVE, {UNIT, WORD_SUPPORT, TARGET, WORD_MOVE, DESTINATION}},
-    {DIP_SUPPORT_HOLD, {UNIT, WORD_SUPPORT, TARGET}},
-    {DIP_HOLD, {UNIT, WORD_HOLD}},
-    {DIP_CONVOY, {UNIT, WORD_CONVOY, TARGET, WORD_MOVE, DESTINATION}},
-    {DIP_BUILD, {DESCRIPTION, WORD_BUILD, UNIT, DESCRIPTION}},
-    {DIP_REMOVE, {DESCRIPTION, WORD_REMOVE, UNIT}},
-    {DIP_DISBAND, {UNIT, WORD_DISBAND}},
-    {DIP_WAIVE, {DESCRIPTION, WORD_WAIVE}},
-    {DIP_MOVE, {UNIT, WORD_MOVE, DESTINATION, WORD_VIA, WORD_CONVOY}},
-    {DIP_MOVE, {DESCRIPTION, WORD_MOVE, UNIT, WORD_MOVE, DESTINATION}},
-    {DIP_HOLD, {UNIT, WORD_MOVE, WORD_HOLD}},
-    {DIP_HOLD, {DESCRIPTION, WORD_HOLD, UNIT}},
-    {DIP_SUPPORT_HOLD, {UNIT, WORD_SUPPORT, TARGET, WORD_HOLD}},
-    {DIP_SUPPORT_HOLD, {UNIT, WORD_SUPPORT, TARGET, WORD_MOVE, WORD_HOLD}},
-    {DIP_SUPPORT_MOVE, {UNIT, WORD_SUPPORT, TARGET, WORD_MOVE, DESTINATION, WORD_VIA, WORD_CONVOY}},
-    {DIP_SUPPORT_HOLD, {UNIT, WORD_SUPPORT, WORD_HOLD, TARGET}},
-    {DIP_SUPPORT_HOLD, {UNIT, WORD_SUPPORT, WORD_HOLD, WORD_MOVE, TARGET}},
-    {DIP_SUPPORT_MOVE, {UNIT, WORD_SUPPORT, WORD_MOVE, TARGET, WORD_MOVE, DESTINATION}},
-    {DIP_SUPPORT_MOVE, {UNIT, WORD_SUPPORT, WORD_MOVE, DESTINATION, WORD_FROM, TARGET}},
-    {DIP_CONVOY, {UNIT, WORD_CONVOY, WORD_MOVE, DESTINATION, WORD_FROM, TARGET}},
-    {DIP_DISBAND, {DESCRIPTION, WORD_DISBAND, UNIT}},
-    {DIP_DISBAND, {UNIT, WORD_MOVE, WORD_DISBAND}},
-    {DIP_BUILD, {UNIT, WORD_BUILD}},
-    {DIP_REMOVE, {UNIT, WORD_REMOVE}},
-    {DIP_WAIVE, {DESCRIPTION, WORD_WAIVE, DESCRIPTION, WORD_BUILD}},
-    {DIP_WAIVE, {DESCRIPTION, WORD_BUILD, WORD_WAIVE}},
+    {ORDER, .parts = {UNIT, LINK, DEED}},
+    {ORDER, .parts = {DESCRIPTION, COMMAND}},
+    {LONE_UNIT, .parts = {UNIT, DESCRIPTION}},
+
+    {DEED, {WORD_MOVE, DESTINATION, WAY}, DIP_MOVE},
+    {DEED, {WORD_SUPPORT, TARGET, WORD_MOVE, DESTINATION, WAY}, DIP_SUPPORT_MOVE},
+    {DEED, {WORD_SUPPORT, TARGET}, DIP_SUPPORT_HOLD},
+    {DEED, {WORD_HOLD}, DIP_HOLD},
+    {DEED, {WORD_HOLD, WORD_FILLER, OWN_PLACE}, DIP_HOLD},
+    {DEED, {WORD_CONVOY, TARGET, WORD_MOVE, DESTINATION, WAY}, DIP_CONVOY},
+    {DEED, {WORD_DISBAND}, DIP_DISBAND},
+    {DEED, {WORD_BUILD}, DIP_BUILD},
+    {DEED, {WORD_REMOVE}, DIP_REMOVE},
+    {DEED, {WORD_SUPPORT, TARGET, MAYBE(WORD_MOVE), WORD_HOLD}, DIP_SUPPORT_HOLD},
+    {DEED, {WORD_SUPPORT, MAYBE(WORD_DASH), WORD_HOLD, MAYBE(WORD_MOVE), TARGET}, DIP_SUPPORT_HOLD},
+    {DEED,
+     {WORD_SUPPORT, MAYBE(WORD_FILLER | WORD_DASH), WORD_MOVE, TARGET, WORD_MOVE, DESTINATION, WAY},
+     DIP_SUPPORT_MOVE},
+    {DEED, {WORD_SUPPORT, DESTINATION, WORD_FROM, TARGET}, DIP_SUPPORT_MOVE},
+    {DEED,
+     {WORD_SUPPORT, MAYBE(WORD_FILLER), WORD_MOVE, DESTINATION, WORD_VIA, TARGET},
+     DIP_SUPPORT_MOVE},
+    {DEED, {WORD_CONVOY, WORD_MOVE, DESTINATION, WORD_FROM, TARGET}, DIP_CONVOY},
+    {DEED, {MAYBE(WORD_VIA), WORD_SHIPPED, WORD_MOVE, DESTINATION, WAY}, DIP_MOVE},
+    {DEED, {WORD_VIA, FLEETS, WORD_MOVE, DESTINATION}, DIP_MOVE},
+
+    {COMMAND, {WORD_BUILD, UNIT, DESCRIPTION}, DIP_BUILD},
+    {COMMAND, {WORD_REMOVE, UNIT}, DIP_REMOVE},
+    {COMMAND, {WORD_DISBAND, UNIT}, DIP_DISBAND},
+    {COMMAND, {WORD_WAIVE, MAYBE(WORD_NUMBER)}, DIP_WAIVE},
+    {COMMAND, {WORD_WAIVE | WORD_NO, DESCRIPTION, WORD_BUILD}, DIP_WAIVE},
+    {COMMAND, {WORD_BUILD, WORD_WAIVE}, DIP_WAIVE},
+    {COMMAND, {WORD_HOLD, UNIT}, DIP_HOLD},
+    {COMMAND, {WORD_GO | WORD_SHIPPED, UNIT, WORD_MOVE, DESTINATION, WAY}, DIP_MOVE},
+    {COMMAND, {WORD_GO, DESTINATION, WORD_FROM | WORD_WITH, UNIT, WAY}, DIP_MOVE},
+    {COMMAND, {WORD_SUPPORT, TARGET, WORD_MOVE, DESTINATION, WORD_WITH, UNIT}, DIP_SUPPORT_MOVE},
+    {COMMAND, {WORD_SUPPORT, TARGET, WORD_WITH, UNIT}, DIP_SUPPORT_HOLD},
+    {COMMAND, {WORD_CONVOY, TARGET, WORD_MOVE, DESTINATION, WORD_WITH, UNIT}, DIP_CONVOY},
+
+    {WAY, .parts = {END}},
+    {WAY, .parts = {WORD_SHIPPED}},
+    {WAY, .parts = {WORD_VIA, MAYBE(WORD_CONVOY | WORD_SEA | WORD_LAND)}},
+    {WAY, .parts = {WORD_VIA, FLEETS, MAYBE(WORD_SHIPPED)}},
+    {WAY, .parts = {MAYBE(WORD_VIA), WORD_SHIPPED, WORD_VIA, FLEETS}},
 };
 
-G_STATIC_ASSERT(DIP_MAX_NAME_WORDS < 8); /* see Reader.nameless */
-
-static const Form unit_alone = {DIP_HOLD, {UNIT, DESCRIPTION}};
-
 typedef struct {
-    const DipVariant *variant;
+    DipSentence *sentence;
     const DipWords *words;
     bool shortened; /* whether a name may be cut short */
-    int steps;
-    uint8_t nameless[DIP_MAX_WORDS + 1]; /* by first word: a bit for each length that is no place */
-    bool powerless[DIP_MAX_WORDS + 1];   /* the words found to begin no power's name, */
-    bool placeless[DIP_MAX_WORDS + 1];   /* and those that failed begins_name */
+    bool *ends;     /* for dip_order_ends: if set, a match is marked here and the search goes on */
     DipOrder order;
     DipImpasse impasse;
-    bool *ends; /* for dip_order_ends: if set, a match is marked here and the search goes on */
+    uint8_t tried[DIP_MAX_WORDS + 1][G_N_ELEMENTS(forms)]; /* a bit for each part */
 } Reader;
+
+G_STATIC_ASSERT(MAX_PARTS <= 8);
 
 /* How far one reading has come. */
 typedef struct {
-    const Part *part, *end;
-    int at;
-    DipOrder order;
+    int form, part, at;
     int lead_ins; /* since the last place */
+    DipOrder order;
 } Reading;
 
 static bool match(Reader *reader, Reading reading);
+
+static Part part_of(const Reading *reading)
+{
+    return forms[reading->form].parts[reading->part];
+}
+
+static bool match_next_part(Reader *reader, Reading reading, int at)
+{
+    reading.part++;
+    reading.at = at;
+    reading.lead_ins = 0;
+    return match(reader, reading);
+}
 
 static bool stick(Reader *reader, int at, unsigned roles, bool place)
 {
@@ -93,241 +136,284 @@ static bool stick(Reader *reader, int at, unsigned roles, bool place)
     return false;
 }
 
-/* "mar s" is not the abbreviation "mars", nor is "par-is" Paris; but "Off Board A" is a name. */
-static DipProvince province_of_span(const Reader *reader, const DipSpan *span)
+static bool add_to_route(Reader *reader, DipOrder *order, DipSpot spot)
 {
-    const DipVariant *variant = reader->variant;
-    DipProvince found[2] = {dip_names_province(variant->names, span->joined)};
-    if (found[0] == DIP_NONE && (!reader->shortened || span->ends_in_letter ||
-                                 dip_names_complete(variant, span->spaced, found) != 1))
-        return DIP_NONE;
-    const char *name = variant->provinces[found[0]].name;
-    if ((span->dashed && !strchr(name, '-')) ||
-        (span->ends_in_letter && !g_str_equal(dip_key(name, strlen(name)).text, span->joined)))
-        return DIP_NONE;
-    return found[0];
-}
-
-/* Goes on from a place that ends before the word `at`. A destination may be only a stop. */
-static bool match_after_spot(Reader *reader, Reading reading, int at, DipSpot spot)
-{
-    Part part = *reading.part;
-    DipOrder *order = &reading.order;
-    *(part == UNIT ? &order->unit.spot : part == TARGET ? &order->target.spot : &order->to) = spot;
-    reading.at = at;
-    if (match(reader, (Reading){reading.part + 1, reading.end, at, *order, 0}))
-        return true;
-    if (part != DESTINATION || !(dip_word_at(reader->words, at)->roles & WORD_MOVE))
-        return false;
     reader->impasse.too_long |= order->route_length == DIP_MAX_ROUTE;
     if (order->route_length == DIP_MAX_ROUTE)
         return false;
-    order->route[order->route_length++] = dip_province_of(reader->variant, spot);
-    reading.at++;
+    order->route[order->route_length++] = dip_province_of(reader->sentence->variant, spot);
+    return true;
+}
+
+static bool match_another_place(Reader *reader, Reading reading, int at)
+{
+    reading.at = at;
     reading.lead_ins = 0;
     return match(reader, reading);
 }
 
-static bool match_after_province(Reader *reader, Reading reading, int at, DipProvince province)
+/* These three go on from a place that ends before the word `at`. */
+static bool match_after_destination(Reader *reader, Reading reading, DipSpot spot, int at)
 {
-    DipCoast coast;
-    int length = dip_words_coast(reader->words, at, &coast);
-    if (length) {
-        DipSpot spot = dip_coast_spot(reader->variant, province, coast);
-        if (spot == DIP_NONE)
-            spot = province;
-        if (match_after_spot(reader, reading, at + length, spot))
-            return true;
-    }
-    if (match_after_spot(reader, reading, at, province))
-        return true;
-    length = dip_word_at(reader->words, at)->roles & WORD_DASH
-                 ? dip_words_coast(reader->words, at + 1, &coast)
-                 : 0;
-    if (!length)
-        return false;
-    DipSpot spot = dip_coast_spot(reader->variant, province, coast);
-    return spot != DIP_NONE && match_after_spot(reader, reading, at + 1 + length, spot);
+    reading.order.to = spot;
+    return match_next_part(reader, reading, at) || (dip_word_is(reader->words, at, WORD_MOVE) &&
+                                                    add_to_route(reader, &reading.order, spot) &&
+                                                    match_another_place(reader, reading, at + 1));
 }
 
-/* Every form tries the same words, so those that name nothing are looked up only once. */
-static DipProvince province_at(Reader *reader, int at, int length)
+static bool match_after_fleet(Reader *reader, Reading reading, DipSpot spot, int at)
 {
-    uint8_t *nameless = &reader->nameless[MIN(at, DIP_MAX_WORDS)];
-    if (*nameless & 1U << length)
-        return DIP_NONE;
-    DipSpan span;
-    DipProvince province = DIP_NONE;
-    if (dip_words_span(reader->words, at, length, &span))
-        province = province_of_span(reader, &span);
-    if (province == DIP_NONE)
-        *nameless |= (uint8_t)(1U << length);
-    return province;
+    int joiner = dip_word_is(reader->words, at, WORD_DASH | WORD_AND);
+    return add_to_route(reader, &reading.order, spot) &&
+           (match_next_part(reader, reading, at) ||
+            (at < reader->words->count && match_another_place(reader, reading, at + joiner)));
+}
+
+/* "The Paris army" has its type last. A mere "A" there would begin another order. */
+static bool match_after_unit(Reader *reader, Reading reading, DipSpot spot, int at)
+{
+    DipUnit *unit = part_of(&reading) == UNIT ? &reading.order.unit : &reading.order.target;
+    unit->spot = spot;
+    if (match_next_part(reader, reading, at))
+        return true;
+    const DipWord *word = dip_word_at(reader->words, at);
+    bool closes = at + 1 == reader->words->count || dip_word_is(reader->words, at + 1, WORD_VERB);
+    if (unit->type || !(word->roles & WORD_TYPE) || !word->key.text[1] || !closes)
+        return false;
+    unit->type = word->roles & WORD_ARMY ? DIP_ARMY : DIP_FLEET;
+    return match_next_part(reader, reading, at + 1);
+}
+
+static bool match_after_place(Reader *reader, Reading reading, DipSpot spot, int at)
+{
+    const DipVariant *variant = reader->sentence->variant;
+    switch (part_of(&reading)) {
+    case DESTINATION:
+        return match_after_destination(reader, reading, spot, at);
+    case FLEETS:
+        return match_after_fleet(reader, reading, spot, at);
+    case OWN_PLACE:
+        return dip_province_of(variant, spot) ==
+                   dip_province_of(variant, reading.order.unit.spot) &&
+               match_next_part(reader, reading, at);
+    default:
+        return match_after_unit(reader, reading, spot, at);
+    }
+}
+
+static bool match_name(Reader *reader, Reading reading)
+{
+    const DipMentions *names = dip_sentence_places(reader->sentence, reading.at, reader->shortened);
+    for (int i = 0; i < names->count; i++)
+        if (match_after_place(reader, reading, names->each[i].spot, names->each[i].end))
+            return true;
+    return stick(reader, reading.at, 0, !names->count);
+}
+
+/* Whether a word is a nationality cut short, as in "S Ger A mun", "S (G) A mun" and "S Ger mun". */
+static bool is_short_nationality(const Reader *reader, int at)
+{
+    const DipVariant *variant = reader->sentence->variant;
+    const char *key = dip_word_at(reader->words, at)->key.text;
+    size_t length = strlen(key);
+    if (!reader->shortened || !length)
+        return false;
+    if (!dip_word_is(reader->words, at + 1, WORD_TYPE) &&
+        (length < 3 || dip_sentence_places(reader->sentence, at, true)->count))
+        return false;
+    for (DipPower power = 0; power < variant->power_count; power++)
+        if (g_ascii_strncasecmp(key, variant->powers[power].name, length) == 0)
+            return true;
+    return false;
+}
+
+/* The number of words in a type, a nationality or a filler, which it notes in the unit. */
+static int take_description(Reader *reader, Reading *reading)
+{
+    bool of_target = part_of(reading) == TARGET;
+    DipUnit *unit = of_target ? &reading->order.target : &reading->order.unit;
+    unsigned roles = dip_word_at(reader->words, reading->at)->roles;
+    int length = dip_sentence_power(reader->sentence, reading->at, &unit->power);
+    if (length) /* a dash may set it off as a label: "France - A par H" */
+        return length + (!unit->type &&
+                         dip_word_is(reader->words, reading->at + length, WORD_DASH) &&
+                         dip_word_is(reader->words, reading->at + length + 1, WORD_TYPE));
+    if (roles & WORD_TYPE)
+        unit->type = roles & WORD_ARMY ? DIP_ARMY : DIP_FLEET;
+    return roles & (WORD_TYPE | WORD_FILLER | WORD_FROM | WORD_NUMBER) ||
+           (of_target && is_short_nationality(reader, reading->at));
+}
+
+/* Goes on in the same part, past one more word of what may come before its place. */
+static bool match_lead_in(Reader *reader, Reading reading)
+{
+    Part part = part_of(&reading);
+    int at = reading.at;
+    int length = part == DESTINATION ? dip_word_is(reader->words, at, WORD_MOVE | WORD_FILLER)
+                 : part == FLEETS    ? dip_word_is(reader->words, at, WORD_FLEET | WORD_FILLER)
+                                     : take_description(reader, &reading);
+    reading.at += length;
+    return length && ++reading.lead_ins <= MAX_LEAD_INS && match(reader, reading);
+}
+
+static bool follows_type(const Reader *reader, int at)
+{
+    return at > 0 && dip_word_is(reader->words, at - 1, WORD_TYPE);
+}
+
+/* Whether a word that could lead in to a place begins one's name instead, as "New" does in
+ * "New Mexico", and a power that is also a province does before a verb or the next unit. */
+static bool begins_name(const Reader *reader, int at)
+{
+    if (dip_word_is(reader->words, at, WORD_TYPE))
+        return false;
+    int length = dip_sentence_places(reader->sentence, at, false)->longest_name;
+    unsigned closers = WORD_VERB | (follows_type(reader, at) ? WORD_TYPE : 0);
+    return length > 1 || (length && dip_word_is(reader->words, at + 1, closers));
 }
 
 static bool match_place(Reader *reader, Reading reading)
 {
-    for (int length = DIP_MAX_NAME_WORDS; length > 0; length--) {
-        DipProvince province = province_at(reader, reading.at, length);
-        if (province != DIP_NONE &&
-            match_after_province(reader, reading, reading.at + length, province))
-            return true;
-    }
-    return stick(reader, reading.at, 0, true);
+    return (!begins_name(reader, reading.at) && match_lead_in(reader, reading)) ||
+           match_name(reader, reading);
 }
 
-/* The number of words that name a power. "A-Ank" is one in Chaos, where "A ank" is an army. */
-static int power_length(Reader *reader, int at, DipPower *power)
+static bool match_description(Reader *reader, Reading reading)
 {
-    bool *powerless = &reader->powerless[MIN(at, DIP_MAX_WORDS)];
-    for (int length = 3; length > 0 && !*powerless; length--) {
-        DipSpan span;
-        if (!dip_words_span(reader->words, at, length, &span))
+    bool is_unit = follows_type(reader, reading.at) && begins_name(reader, reading.at);
+    return (!is_unit && match_lead_in(reader, reading)) ||
+           match_next_part(reader, reading, reading.at);
+}
+
+/* "Paris - support Brest" has a link. "smy - con bul - gre" has none: it is two moves. */
+static bool match_link(Reader *reader, Reading reading)
+{
+    if (match_next_part(reader, reading, reading.at))
+        return true;
+    const DipNames *names = reader->sentence->variant->names;
+    const DipWord *verb = dip_word_at(reader->words, reading.at + 1);
+    return dip_word_is(reader->words, reading.at, WORD_MOVE) && verb->roles & WORD_VERB &&
+           dip_names_province(names, verb->key.text) == DIP_NONE &&
+           !dip_names_complete(names, verb->key.text, (DipProvince[2]){0}) &&
+           match_next_part(reader, reading, reading.at + 1);
+}
+
+static bool match_keyword(Reader *reader, Reading reading)
+{
+    Part part = part_of(&reading);
+    unsigned roles = dip_word_at(reader->words, reading.at)->roles & part;
+    if (roles) {
+        Reading longer = reading;
+        if (roles & (WORD_VIA | WORD_SHIPPED | WORD_LAND))
+            longer.order.via_convoy = !(roles & WORD_LAND);
+        if (match_next_part(reader, longer, reading.at + 1))
+            return true;
+    } else {
+        stick(reader, reading.at, part, false);
+    }
+    return part & OPTIONAL && match_next_part(reader, reading, reading.at);
+}
+
+static bool match_choice(Reader *reader, Reading reading, Part name)
+{
+    unsigned roles = dip_word_at(reader->words, reading.at)->roles, wanted = 0;
+    reading.part = 0;
+    for (reading.form = 0; reading.form < (int)G_N_ELEMENTS(forms); reading.form++) {
+        if (forms[reading.form].name != name)
             continue;
-        DipPower found = dip_names_power(reader->variant->names, span.joined);
-        if (found == DIP_NONE || (length == 1 && dip_word_at(reader->words, at)->roles))
-            continue;
-        if (span.dashed == (strchr(reader->variant->powers[found].name, '-') != NULL)) {
-            *power = found;
-            return length;
-        }
-    }
-    *powerless = true;
-    return 0;
-}
-
-/* Whether a word is a nationality cut short, as in "S Ger A mun" and "S (G) A mun". */
-static bool is_short_nationality(const Reader *reader, int at)
-{
-    const char *key = dip_word_at(reader->words, at)->key.text;
-    if (!reader->shortened || !*key ||
-        !(dip_word_at(reader->words, at + 1)->roles & (WORD_ARMY | WORD_FLEET)))
-        return false;
-    for (DipPower power = 0; power < reader->variant->power_count; power++)
-        if (g_ascii_strncasecmp(key, reader->variant->powers[power].name, strlen(key)) == 0)
+        Part first = part_of(&reading);
+        if (name == DEED || name == COMMAND)
+            reading.order.kind = forms[reading.form].kind;
+        if (first != END && first < OPTIONAL && !(first & roles))
+            wanted |= first;
+        else if (match(reader, reading))
             return true;
-    return false;
-}
-
-/* Takes one more word of what may come before a place: a type, a nationality or a filler. */
-static bool take_lead_in(Reader *reader, Reading *reading)
-{
-    if (++reading->lead_ins > MAX_LEAD_INS)
-        return false;
-    unsigned roles = dip_word_at(reader->words, reading->at)->roles;
-    if (*reading->part == DESTINATION) {
-        reading->at++;
-        return roles & (WORD_MOVE | WORD_FILLER);
     }
-    DipUnit *unit = *reading->part == TARGET ? &reading->order.target : &reading->order.unit;
-    int length = power_length(reader, reading->at, &unit->power);
-    if (!length && roles & (WORD_ARMY | WORD_FLEET))
-        unit->type = roles & WORD_ARMY ? DIP_ARMY : DIP_FLEET;
-    else if (!length && *reading->part == TARGET)
-        length = is_short_nationality(reader, reading->at);
-    reading->at += MAX(length, 1);
-    return length || roles & (WORD_ARMY | WORD_FLEET | WORD_FILLER);
+    return stick(reader, reading.at, wanted, false);
 }
 
-/* Whether a word that could lead in to a place begins one's name instead, as "New" does in
- * "New Mexico", and a power that is also a province does before a verb. */
-static bool begins_name(Reader *reader, int at)
+static bool match_end(Reader *reader, const Reading *reading)
 {
-    bool *placeless = &reader->placeless[MIN(at, DIP_MAX_WORDS)];
-    if (*placeless || dip_word_at(reader->words, at)->roles & (WORD_ARMY | WORD_FLEET))
+    bool is_last = reading->at >= reader->words->remarks;
+    if (reader->ends) {
+        /* Only at the very end is a bare "via" short for "via convoy". */
+        if (is_last || !dip_word_is(reader->words, reading->at - 1, WORD_VIA))
+            reader->ends[is_last ? reader->words->count : reading->at] = true;
         return false;
-    DipSpan span;
-    int length = dip_word_at(reader->words, at + 1)->roles & WORD_VERB ? 1 : 2;
-    for (; length < DIP_MAX_NAME_WORDS && dip_words_span(reader->words, at, length, &span);
-         length++)
-        if (dip_names_province(reader->variant->names, span.joined) != DIP_NONE)
-            return true;
-    *placeless = true;
-    return false;
+    }
+    reader->order = reading->order;
+    return is_last || stick(reader, reading->at, 0, false);
 }
 
 static bool match(Reader *reader, Reading reading)
 {
-    if (++reader->steps > MAX_STEPS)
+    uint8_t *tried = &reader->tried[reading.at][reading.form];
+    if (*tried >> reading.part & 1)
         return false;
-    Part part = reading.part < reading.end ? *reading.part : END;
-    if (part == END && reader->ends) {
-        reader->ends[reading.at] = true;
-        return false;
-    }
-    if (part == END) {
-        reader->order = reading.order;
-        return reading.at == reader->words->count || stick(reader, reading.at, 0, false);
-    }
-    if (part >= UNIT) {
-        if (part != DESCRIPTION && begins_name(reader, reading.at))
-            return match_place(reader, reading);
-        Reading longer = reading;
-        if (take_lead_in(reader, &longer) && match(reader, longer))
-            return true;
-        if (part != DESCRIPTION)
-            return match_place(reader, reading);
-    } else if (dip_word_at(reader->words, reading.at)->roles & part) {
-        reading.order.via_convoy |= part == WORD_VIA;
-        reading.at++;
-    } else {
-        return stick(reader, reading.at, part, false);
-    }
-    reading.part++;
-    return match(reader, reading);
+    *tried |= (uint8_t)(1U << reading.part);
+
+    Part part = part_of(&reading);
+    if (part == END)
+        return match_end(reader, &reading);
+    if (part < UNIT)
+        return match_keyword(reader, reading);
+    if (part < DESCRIPTION)
+        return match_place(reader, reading);
+    if (part == DESCRIPTION)
+        return match_description(reader, reading);
+    return part == LINK ? match_link(reader, reading) : match_choice(reader, reading, part);
 }
 
-static bool match_forms(Reader *reader, int at, const Form *first, size_t count)
+static bool match_from(Reader *reader, int at, Part goal)
 {
+    memset(reader->tried, 0, sizeof reader->tried);
     DipUnit nobody = {.power = DIP_NONE};
-    for (const Form *form = first; form < first + count; form++) {
-        DipOrder order = {.kind = form->kind, .unit = nobody, .target = nobody};
-        if (match(reader, (Reading){form->parts, form->parts + MAX_PARTS, at, order, 0}))
-            return true;
-    }
-    return false;
+    Reading reading = {.at = at, .order = {.unit = nobody, .target = nobody}};
+    return match_choice(reader, reading, goal);
+}
+
+void dip_order_ends(DipSentence *sentence, int at, bool ends[DIP_MAX_WORDS + 1])
+{
+    memset(ends, false, DIP_MAX_WORDS + 1);
+    Reader reader = {sentence, &sentence->words, .shortened = true, .ends = ends};
+    match_from(&reader, at, ORDER);
 }
 
 /* Exact names come first, so that a short form never changes what an order means. */
-static bool match_any(Reader *reader, const Form *first, size_t count)
+static bool read_whole(DipSentence *sentence, Part goal, DipOrder *order, DipImpasse *impasse)
 {
-    if (match_forms(reader, 0, first, count))
-        return true;
-    reader->shortened = true;
-    memset(reader->nameless, 0, sizeof reader->nameless);
-    return match_forms(reader, 0, first, count);
+    Reader reader = {sentence, &sentence->words, .shortened = false};
+    bool read = match_from(&reader, 0, goal);
+    reader.shortened = true;
+    read = read || match_from(&reader, 0, goal);
+    if (read)
+        *order = reader.order;
+    *impasse = reader.impasse;
+    return read;
 }
 
-bool dip_order_ends(const DipVariant *variant, const DipWords *words, int at, int *steps,
-                    bool ends[DIP_MAX_WORDS + 1])
-{
-    memset(ends, false, DIP_MAX_WORDS + 1);
-    Reader reader = {variant, words, .shortened = true, .steps = *steps, .ends = ends};
-    match_forms(&reader, at, forms, G_N_ELEMENTS(forms));
-    *steps = reader.steps;
-    return reader.steps <= MAX_STEPS;
-}
-
-static bool read_forms(const DipVariant *variant, const char *text, const Form *first, size_t count,
-                       DipOrder *order, DipRefusal *why)
+static bool read_text(const DipVariant *variant, const char *text, Part goal, DipOrder *order,
+                      DipRefusal *why)
 {
     g_autofree char *mended = g_utf8_validate(text, -1, NULL) ? NULL : g_utf8_make_valid(text, -1);
-    DipWords words;
-    dip_words_split(mended ? mended : text, &words);
-    Reader reader = {.variant = variant, .words = &words};
-    if (match_any(&reader, first, count)) {
-        *order = reader.order;
+    DipSentence sentence;
+    dip_sentence_init(&sentence, variant, mended ? mended : text);
+    DipImpasse impasse;
+    if (read_whole(&sentence, goal, order, &impasse))
         return true;
-    }
-    if (why)
-        dip_diagnose(variant, &words, reader.impasse, why);
+    if (!why)
+        return false;
+    DipOrder idle;
+    if (goal == ORDER && read_whole(&sentence, LONE_UNIT, &idle, &(DipImpasse){0}))
+        return dip_refuse(why, DIP_MISSING_ACTION, idle.unit.spot, DIP_NONE);
+    dip_diagnose(&sentence, impasse, why);
     return false;
 }
 
 bool dip_unit_parse(const DipVariant *variant, const char *text, DipUnit *unit, DipRefusal *why)
 {
     DipOrder order;
-    if (read_forms(variant, text, &unit_alone, 1, &order, why)) {
+    if (read_text(variant, text, LONE_UNIT, &order, why)) {
         *unit = order.unit;
         return true;
     }
@@ -342,12 +428,8 @@ bool dip_unit_parse(const DipVariant *variant, const char *text, DipUnit *unit, 
 bool dip_order_parse(const DipVariant *variant, DipPower power, const char *text, DipOrder *order,
                      DipRefusal *why)
 {
-    if (!read_forms(variant, text, forms, G_N_ELEMENTS(forms), order, why)) {
-        DipUnit unit;
-        if (why && dip_unit_parse(variant, text, &unit, NULL))
-            dip_refuse(why, DIP_MISSING_ACTION, unit.spot, DIP_NONE);
+    if (!read_text(variant, text, ORDER, order, why))
         return false;
-    }
     order->unit.power = power;
     if (order->kind != DIP_MOVE)
         *order = (DipOrder){order->kind, order->unit, order->target, .to = order->to};

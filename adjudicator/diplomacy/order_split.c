@@ -1,6 +1,140 @@
 /* Finds the orders in a line. */
 #include "adjudicator/diplomacy/order_parse.h"
 #include "adjudicator/diplomacy/order_text.h"
+#include "adjudicator/diplomacy/vocabulary.h"
+
+enum { LISTING_VERB = WORD_BUILD | WORD_REMOVE | WORD_DISBAND | WORD_HOLD };
+
+/* The text from one word up to another. */
+static char *text_between(const DipWords *words, int first, int end)
+{
+    const char *start = dip_word_at(words, first)->start;
+    size_t length = (size_t)(dip_word_at(words, end)->start - start);
+    while (length && strchr(" ,", start[length - 1]))
+        length--;
+    return g_strndup(start, length);
+}
+
+/* "waive 2" is two orders. The 3 in Chaos's power "3-StP" counts nothing. */
+static void add_waives(GPtrArray *orders, const char *text)
+{
+    DipWords words;
+    dip_words_split(text, &words);
+    int at = 0;
+    while (at < words.count &&
+           (!dip_word_is(&words, at, WORD_NUMBER) || dip_word_is(&words, at + 1, WORD_DASH)))
+        at++;
+    const DipWord *number = dip_word_at(&words, at);
+    const char *rest = number->end + (*number->end == ' ');
+    for (int left = MAX(dip_keyword_number(&number->key), 1); left > 0; left--) {
+        char *one = g_strdup_printf("%.*s%s", (int)(number->start - text), text, rest);
+        g_ptr_array_add(orders, g_strstrip(one));
+    }
+}
+
+/* Each add_ function below adds nothing, and returns false, if the text is not of its kind. */
+static bool add_order(GPtrArray *orders, const DipVariant *variant, const char *text)
+{
+    DipOrder order;
+    if (!dip_order_parse(variant, 0, text, &order, NULL))
+        return false;
+    if (order.kind == DIP_WAIVE)
+        add_waives(orders, text);
+    else
+        g_ptr_array_add(orders, g_strdup(text));
+    return true;
+}
+
+static bool take_back(GPtrArray *orders, guint count_before)
+{
+    g_ptr_array_set_size(orders, (gint)count_before);
+    return false;
+}
+
+/* On some boards "and" is a province, and then only find_cuts can tell what it is. */
+static bool joins(const DipVariant *variant, const DipWord *word)
+{
+    return word->roles & WORD_AND && dip_names_province(variant->names, word->key.text) == DIP_NONE;
+}
+
+/* The items of a list, from the word `at` on. With `by_type`, "A par F bre" is a list too. */
+static GPtrArray *list_items(const DipVariant *variant, const DipWords *words, int at, bool by_type)
+{
+    const unsigned leading = WORD_TYPE | WORD_FILLER | WORD_NUMBER | LISTING_VERB;
+    GPtrArray *items = g_ptr_array_new_with_free_func(g_free);
+    for (int end; at < words->count; at = end) {
+        end = at + 1;
+        if (joins(variant, dip_word_at(words, at)))
+            continue;
+        while (end < words->count && !joins(variant, dip_word_at(words, end)) &&
+               !dip_word_at(words, end)->after_comma &&
+               !(by_type && dip_word_is(words, end, WORD_TYPE) &&
+                 !dip_word_is(words, end - 1, leading)))
+            end++;
+        g_ptr_array_add(items, text_between(words, at, end));
+    }
+    return items;
+}
+
+/* The words that serve a whole list: "build", "build two armies"; or none. */
+static int heading_length(const DipWords *words)
+{
+    if (!dip_word_is(words, 0, LISTING_VERB))
+        return 0;
+    int type = 1 + dip_word_is(words, 1, WORD_NUMBER);
+    return dip_word_is(words, type, WORD_PLURAL) ? type + 1 : 1;
+}
+
+/* "build A par and F bre", and a list of whole orders. */
+static bool add_list(GPtrArray *orders, const DipVariant *variant, const DipWords *words)
+{
+    guint before = orders->len;
+    int length = heading_length(words);
+    g_autofree char *heading = text_between(words, 0, length);
+    g_autoptr(GPtrArray) items = list_items(variant, words, length, length > 0);
+    if (items->len == 1 && !joins(variant, dip_word_at(words, 0)))
+        return false;
+    for (guint i = 0; i < items->len; i++) {
+        const char *item = items->pdata[i];
+        g_autofree char *headed = g_strconcat(heading, " ", item, NULL);
+        bool may_stand_alone = !length || i > 0;
+        if (!(may_stand_alone && add_order(orders, variant, item)) &&
+            !(length && add_order(orders, variant, headed)))
+            return take_back(orders, before);
+    }
+    return orders->len > before;
+}
+
+/* Whether a list ends with "and" and an order that begins with its unit. */
+static bool ends_with_and(const DipWords *words)
+{
+    int at = words->count - 1;
+    while (at > 0 && !dip_word_is(words, at, WORD_AND) && !dip_word_at(words, at)->after_comma)
+        at--;
+    return at > 0 && dip_word_is(words, at, WORD_AND) && !dip_word_is(words, at + 1, LISTING_VERB);
+}
+
+/* "A mar and A gas support A par - bur". */
+static bool add_shared_order(GPtrArray *orders, const DipVariant *variant, const DipWords *words)
+{
+    if (!ends_with_and(words))
+        return false;
+    guint before = orders->len;
+    g_autoptr(GPtrArray) items = list_items(variant, words, 0, false);
+    const char *last = items->len ? items->pdata[items->len - 1] : "";
+    DipOrder order;
+    if (!dip_order_parse(variant, 0, last, &order, NULL) || order.kind == DIP_MOVE ||
+        order.kind == DIP_WAIVE)
+        return false;
+    for (guint i = 0; i + 1 < items->len; i++) {
+        if (!dip_unit_parse(variant, items->pdata[i], &order.unit, NULL))
+            return take_back(orders, before);
+        GString *printed = g_string_new(NULL);
+        dip_order_print(printed, variant, &order);
+        g_ptr_array_add(orders, g_string_free(printed, false));
+    }
+    return add_order(orders, variant, last);
+}
 
 /* The ways to read the words before some word as whole orders, and the last order of one way. */
 typedef struct {
@@ -19,53 +153,48 @@ static bool follows_space(const DipWord *word)
 }
 
 /* Whether the words are orders, one after another, in just one way. "and" may join two. */
-static bool find_cuts(const DipVariant *variant, const DipWords *words, Cut *cuts)
+static bool find_cuts(DipSentence *sentence, Cut *cuts)
 {
+    const DipWords *words = &sentence->words;
     cuts[0].ways = 1;
-    for (int at = 0, steps = 0; at < words->count; at++) {
+    for (int at = 0; at < words->count; at++) {
         bool ends[DIP_MAX_WORDS + 1];
         if (!cuts[at].ways || (at && !follows_space(dip_word_at(words, at))))
             continue;
-        if (!dip_order_ends(variant, words, at, &steps, ends))
-            return false;
+        dip_order_ends(sentence, at, ends);
         for (int end = at + 1; end <= words->count; end++) {
             if (!ends[end])
                 continue;
             add_ways(&cuts[end], cuts[at].ways, at, end);
-            if (end + 1 < words->count && g_str_equal(dip_word_at(words, end)->key.text, "and"))
+            if (end + 1 < words->count && dip_word_is(words, end, WORD_AND))
                 add_ways(&cuts[end + 1], cuts[at].ways, at, end);
         }
     }
     return cuts[words->count].ways == 1;
 }
 
-static void add_orders_before(GStrvBuilder *orders, const DipWords *words, const Cut *cuts, int at)
+static bool add_orders_before(GPtrArray *orders, const DipSentence *sentence, const Cut *cuts,
+                              int at)
 {
     if (!at)
-        return;
-    add_orders_before(orders, words, cuts, cuts[at].first);
-    const char *start = dip_word_at(words, cuts[at].first)->start;
-    g_autofree char *order =
-        g_strndup(start, (size_t)(dip_word_at(words, cuts[at].end)->start - start));
-    g_strv_builder_add(orders, g_strchomp(order));
+        return true;
+    g_autofree char *text = text_between(&sentence->words, cuts[at].first, cuts[at].end);
+    return add_orders_before(orders, sentence, cuts, cuts[at].first) &&
+           add_order(orders, sentence->variant, text);
 }
 
-/* Adds the orders of a text that has several with nothing between them, or returns false. */
-static bool add_run_on(GStrvBuilder *orders, const DipVariant *variant, const char *text)
+/* Orders with nothing between them. */
+static bool add_run_on(GPtrArray *orders, DipSentence *sentence)
 {
-    if (!g_utf8_validate(text, -1, NULL))
-        return false;
-    DipWords words;
-    dip_words_split(text, &words);
+    guint before = orders->len;
+    int count = sentence->words.count;
     Cut cuts[DIP_MAX_WORDS + 1] = {0};
-    if (!words.count || !find_cuts(variant, &words, cuts) || !cuts[words.count].first)
-        return false;
-    add_orders_before(orders, &words, cuts, words.count);
-    return true;
+    return count && find_cuts(sentence, cuts) &&
+           (add_orders_before(orders, sentence, cuts, count) || take_back(orders, before));
 }
 
 /* A comma inside brackets, as in "(*cut, dislodged*)", separates nothing. */
-static size_t order_length(const char *text)
+static size_t piece_length(const char *text)
 {
     size_t length = strcspn(text, ",;(");
     while (text[length] == '(') {
@@ -76,17 +205,66 @@ static size_t order_length(const char *text)
     return length;
 }
 
+static char *trimmed(const char *start, size_t length)
+{
+    return g_strstrip(g_strndup(start, length));
+}
+
+/* A text that is no order, nor several, is added as it is, to be refused. */
+static void add_piece(GPtrArray *orders, const DipVariant *variant, const char *text)
+{
+    if (!*text || (variant && add_order(orders, variant, text)))
+        return;
+    if (variant) {
+        DipSentence sentence;
+        dip_sentence_init(&sentence, variant, text);
+        if (add_list(orders, variant, &sentence.words) ||
+            add_shared_order(orders, variant, &sentence.words) || add_run_on(orders, &sentence))
+            return;
+    }
+    g_ptr_array_add(orders, g_strdup(text));
+}
+
+/* The length of a piece with those after it, past commas, that are no orders by themselves. */
+static size_t clause_length(const DipVariant *variant, const char *text)
+{
+    size_t length = piece_length(text);
+    while (variant && text[length] == ',') {
+        size_t more = piece_length(text + length + 1);
+        g_autofree char *next = trimmed(text + length + 1, more);
+        if (dip_order_parse(variant, 0, next, &(DipOrder){0}, NULL))
+            break;
+        length += 1 + more;
+    }
+    return length;
+}
+
+/* "build A par, F bre", "A lon - tun via eng, mao, wes" and "Paris, hold". */
+static bool add_clause(GPtrArray *orders, const DipVariant *variant, const char *start,
+                       size_t length)
+{
+    g_autofree char *text = trimmed(start, length);
+    DipWords words;
+    dip_words_split(text, &words);
+    return add_list(orders, variant, &words) || add_shared_order(orders, variant, &words) ||
+           add_order(orders, variant, text);
+}
+
 GStrv dip_order_split(const DipVariant *variant, const char *line)
 {
-    g_autoptr(GStrvBuilder) orders = g_strv_builder_new();
-    while (*line) {
-        size_t length = order_length(line);
-        g_autofree char *text = g_strstrip(g_strndup(line, length));
-        DipOrder order;
-        bool whole = !variant || dip_order_parse(variant, 0, text, &order, NULL);
-        if (*text && (whole || !add_run_on(orders, variant, text)))
-            g_strv_builder_add(orders, text);
-        line += length + (line[length] != '\0');
+    g_autofree char *mended = g_utf8_validate(line, -1, NULL) ? NULL : g_utf8_make_valid(line, -1);
+    GPtrArray *orders = g_ptr_array_new_with_free_func(g_free);
+    for (const char *at = mended ? mended : line; *at; at += *at != '\0') {
+        const char *end = at + clause_length(variant, at);
+        if (at + piece_length(at) < end && add_clause(orders, variant, at, (size_t)(end - at)))
+            at = end;
+        while (at < end) {
+            size_t length = piece_length(at);
+            g_autofree char *text = trimmed(at, length);
+            add_piece(orders, variant, text);
+            at = MIN(at + length + 1, end);
+        }
     }
-    return g_strv_builder_end(orders);
+    g_ptr_array_add(orders, NULL);
+    return (GStrv)g_ptr_array_free(orders, false);
 }

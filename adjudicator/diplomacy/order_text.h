@@ -12,8 +12,9 @@ bool dip_order_parse(const DipVariant *variant, DipPower power, const char *text
 bool dip_order_read(const DipPosition *position, DipPower power, const char *text, DipOrder *order,
                     DipRefusal *why);
 
-/* The orders of a line, trimmed, and none empty. Commas and semicolons part them; so does a mere
- * space, if `variant` is not NULL and there is just one way to read the words as orders. */
+/* The orders of a line, trimmed, and none empty. Commas and semicolons part them. If `variant` is
+ * not NULL, so does a mere space where there is just one way to read the words as orders, and what
+ * stands for several ("waive 2", "build A par, F bre") is written out. */
 GStrv dip_order_split(const DipVariant *variant, const char *line);
 
 /* Reads a description of a unit, "[power] [type] province" in any order. The power may come back

@@ -129,14 +129,20 @@ static bool read_position_line(Reader *reader, GError **error)
     return dip_read_position_line(&reader->source, &reader->draft, error);
 }
 
+static int phase_index_at(const DipRecord *record, guint step)
+{
+    return dip_phase_index(dip_record_step(record, step)->position.phase);
+}
+
+/* Whether the game went past a phase without playing it. */
 static bool was_skipped(const DipRecord *record, int index)
 {
-    for (guint i = record->steps->len; i-- > 0;) {
-        int played = dip_phase_index(dip_record_step(record, i)->position.phase);
-        if (played <= index)
-            return played < index;
+    guint low = 0, high = record->steps->len;
+    while (high - low > 1) {
+        guint middle = (low + high) / 2;
+        *(phase_index_at(record, middle) <= index ? &low : &high) = middle;
     }
-    return false;
+    return phase_index_at(record, low) < index;
 }
 
 static bool is_ahead(const Reader *reader, DipPhase phase)
@@ -181,15 +187,6 @@ static bool read_order(Reader *reader, DipPower power, const char *text, GError 
     return FAIL("cannot read the order '%.100s': %s", text, cause);
 }
 
-static bool read_run_on(Reader *reader, DipPower power, const char *text, GError **error)
-{
-    g_auto(GStrv) orders = dip_order_split(reader->record->variant, text);
-    for (char **order = orders; *order; order++)
-        if (!read_order(reader, power, *order, error))
-            return false;
-    return true;
-}
-
 static bool read_orders(Reader *reader, GError **error)
 {
     char *text = reader->source.line->str;
@@ -203,11 +200,9 @@ static bool read_orders(Reader *reader, GError **error)
         return false;
     if (reader->block == SKIPPED_ORDERS)
         return true;
-    /* Looking for orders that run on reads each twice, so only an unreadable text gets that. */
-    g_auto(GStrv) orders = dip_order_split(NULL, text);
+    g_auto(GStrv) orders = dip_order_split(reader->record->variant, text);
     for (char **order = orders; *order; order++)
-        if (!dip_record_add_text(reader->record, power, *order, NULL) &&
-            !read_run_on(reader, power, *order, error))
+        if (!read_order(reader, power, *order, error))
             return false;
     return true;
 }

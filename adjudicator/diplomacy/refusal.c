@@ -13,6 +13,7 @@ static const struct {
     [DIP_MISSING_ACTION] = {"missing_action", "it does not say what the unit in $1 should do"},
     [DIP_UNEXPECTED_WORD] = {"unexpected_word", "'$w' does not belong there"},
     [DIP_ROUTE_TOO_LONG] = {"route_too_long", "the route is too long; leave it out"},
+    [DIP_WHOLESALE] = {"wholesale", "name each unit, or count the builds, as in 'waive 2'"},
     [DIP_IMPASSABLE] = {"impassable", "$w is impassable"},
     [DIP_WRONG_PHASE] = {"wrong_phase", "it belongs to another kind of phase"},
     [DIP_NO_UNIT_THERE] = {"no_unit_there", "there is no unit in $1"},

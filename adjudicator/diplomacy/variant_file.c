@@ -167,6 +167,7 @@ static bool declare_province(DipDraft *draft, GError **error)
     };
     draft->spots[draft->province] =
         (DipSpotInfo){.name = province->abbreviation, .province = draft->province};
+    dip_names_add_full_name(draft->variant->names, name);
     return name_province(draft, abbreviation, error) && name_province(draft, name, error);
 }
 

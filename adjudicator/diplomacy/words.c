@@ -1,86 +1,49 @@
 #include "adjudicator/diplomacy/words.h"
 
 #include "adjudicator/diplomacy/source.h"
+#include "adjudicator/diplomacy/vocabulary.h"
 
-static const struct {
-    unsigned role;
-    const char *const spellings[16];
-} vocabulary[] = {
-    {WORD_ARMY, {"army", "a"}},
-    {WORD_FLEET, {"fleet", "f"}},
-    {WORD_FILLER, {"the", "an", "in", "at", "on", "from", "my", "unit", "new", "defaults"}},
-    {WORD_FROM, {"from"}},
-    {WORD_HOLD, {"hold", "holds", "holding", "h", "stand", "stands", "stay", "stays", "xxx"}},
-    {WORD_MOVE,
-     {"move", "moves", "moving", "m", "to", "into", "attack", "attacks", "retreat", "retreats", "r",
-      "ret", "go", "goes"}},
-    {WORD_SUPPORT, {"support", "supports", "supporting", "s", "sup", "supp"}},
-    {WORD_CONVOY,
-     {"convoy", "convoys", "convoying", "c", "con", "conv", "transport", "transports", "t"}},
-    {WORD_VIA, {"via", "by"}},
-    {WORD_BUILD, {"build", "builds", "b"}},
-    {WORD_DISBAND, {"disband", "disbands", "d", "dis", "destroy", "otb"}},
-    {WORD_REMOVE, {"remove", "removes", "removing", "r", "rem", "debuild"}},
-    {WORD_WAIVE, {"waive", "waives", "waived", "w"}},
-};
+/* What a character may be part of. An accent or an invisible one is at home in a word or a gap. */
+typedef enum { STRAY = 0, LETTER = 1, GAP = 2, DASH = 4 } Class;
 
-static unsigned roles_of(const char *key)
-{
-    unsigned roles = 0;
-    for (size_t i = 0; i < G_N_ELEMENTS(vocabulary); i++)
-        for (const char *const *each = vocabulary[i].spellings; *each; each++)
-            if (**each == *key && g_str_equal(*each, key))
-                roles |= vocabulary[i].role;
-    return roles;
-}
-
-const char *dip_words_suggest(const char *key, unsigned roles)
-{
-    const char *suggestion = NULL;
-    int fewest = G_MAXINT;
-    for (size_t i = 0; i < G_N_ELEMENTS(vocabulary); i++)
-        for (const char *const *each = vocabulary[i].spellings; *each; each++) {
-            int slips = dip_slips(key, *each);
-            if (vocabulary[i].role & roles && strlen(*each) > 3 && slips && slips < fewest) {
-                fewest = slips;
-                suggestion = *each;
-            }
-        }
-    return suggestion;
-}
-
-static bool is_dash(gunichar character)
+/* One that points left would turn an order around, so it is a stray sign. */
+static bool is_arrow(gunichar character)
 {
     bool arrow = (character >= 0x2190 && character <= 0x21FF) ||
                  (character >= 0x2794 && character <= 0x27BF) ||
                  (character >= 0x27F0 && character <= 0x27FF) || character == 0x2B95;
-    return arrow || character == '>' || character == '=' || character == 0x2212 ||
-           g_unichar_type(character) == G_UNICODE_DASH_PUNCTUATION;
+    return arrow && !g_utf8_strchr("←↚↞↢↤↩↼↽⇇⇐⇚⇜⇠⇤⇦⇽⟵⟸⟻⟽", -1, character);
 }
 
-static bool is_apostrophe(gunichar character)
+/* A question mark is no gap: it makes a line a question. */
+static unsigned class_of_ascii(char character)
 {
-    return character == '\'' || character == 0x2019;
+    if (g_ascii_isalnum(character))
+        return LETTER;
+    if (character <= ' ' || strchr(".,;:!/\\|()[]\"'`*_\x7f", character))
+        return GAP;
+    return strchr("->=", character) ? DASH : STRAY;
 }
 
-/* Signs that only separate words. A question mark is not one: it makes a line a question. */
-static bool is_gap(gunichar character)
+static unsigned class_at(const char *at)
 {
+    if ((guchar)*at < 128)
+        return class_of_ascii(*at);
+    gunichar character = g_utf8_get_char(at);
+    if (g_unichar_isalnum(character))
+        return LETTER;
+    if (g_unichar_ismark(character) || dip_is_invisible(character))
+        return LETTER | GAP;
     bool quote = character >= 0x2018 && character <= 0x201F;
-    return dip_is_space(character) || dip_is_invisible(character) || g_unichar_ismark(character) ||
-           quote || character == 0x2022 || character == 0x2026 ||
-           (character < 128 && strchr(".,;:!/\\()[]\"'`*_", (int)character));
+    if (quote || character == U'•' || character == U'…' || dip_is_space(character))
+        return GAP;
+    bool dash = character == U'−' || g_unichar_type(character) == G_UNICODE_DASH_PUNCTUATION;
+    return dash || is_arrow(character) ? DASH : STRAY;
 }
 
-static bool is_in_word(gunichar character)
+static const char *skip_class(const char *at, Class wanted)
 {
-    return g_unichar_isalnum(character) || g_unichar_ismark(character) ||
-           dip_is_invisible(character);
-}
-
-static const char *skip_while(const char *at, bool (*test)(gunichar))
-{
-    while (*at && test(g_utf8_get_char(at)))
+    while (*at && class_at(at) & wanted)
         at = g_utf8_next_char(at);
     return at;
 }
@@ -88,46 +51,74 @@ static const char *skip_while(const char *at, bool (*test)(gunichar))
 /* Passes the "'s" of "France's". */
 static const char *skip_possessive(const char *at)
 {
-    if (!is_apostrophe(g_utf8_get_char(at)))
+    if (*at != '\'' && g_utf8_get_char(at) != U'’')
         return at;
     const char *letter = g_utf8_next_char(at);
     return g_ascii_tolower(*letter) == 's' && !g_ascii_isalnum(letter[1]) ? letter + 1 : at;
 }
 
-/* Passes gaps, and markers such as "(*bounce*)" in a line that was copied from a report. */
-static const char *skip_gaps(const char *at, bool *bracketed)
+/* The length of a marker such as "(*bounce*)" in a line that was copied from a report; or 0. */
+static size_t marker_length(const char *at)
 {
-    while (*at && is_gap(g_utf8_get_char(at))) {
-        const char *close = g_str_has_prefix(at, "(*") ? strstr(at, "*)") : NULL;
-        *bracketed |= strchr("/\\([", *at) != NULL;
-        at = close ? close + 2 : g_utf8_next_char(at);
+    if (at[0] != '(' || at[1] != '*')
+        return 0;
+    size_t close = 1 + strcspn(at + 1, "()");
+    return at[close] == ')' && at[close - 1] == '*' ? close + 1 : 0;
+}
+
+static const char *skip_gaps(const char *at, DipWord *next)
+{
+    while (*at && class_at(at) & GAP) {
+        next->bracketed |= *at == '/' || *at == '\\' || *at == '(' || *at == '[';
+        next->after_comma |= *at == ',';
+        size_t marker = marker_length(at);
+        at = marker ? at + marker : g_utf8_next_char(at);
     }
     return at;
 }
 
 static const char *read_word(const char *at, DipWord *word)
 {
-    gunichar first = g_utf8_get_char(at);
-    word->start = at;
-    if (is_dash(first)) {
-        word->end = skip_while(at, is_dash);
+    unsigned first = class_at(at);
+    if (first == DASH) {
+        word->end = skip_class(at, DASH);
         word->roles = WORD_DASH | WORD_MOVE;
-    } else if (is_in_word(first)) {
-        word->end = skip_while(at, is_in_word);
+    } else if (first == LETTER) {
+        word->end = skip_class(at, LETTER);
         word->key = dip_key(at, (size_t)(word->end - at));
-        word->roles = roles_of(word->key.text);
+        word->roles = dip_keyword_roles(&word->key);
     } else {
         word->end = g_utf8_next_char(at);
+        word->roles = *at == '&' || *at == '+' ? WORD_AND : 0;
     }
     return skip_possessive(word->end);
 }
 
+/* "(fails)", "-> fails" and "FAILS" are pasted results, where a plain "fails" is talk. */
+static bool is_set_off(const DipWord *word)
+{
+    return word->bracketed || word[-1].roles & WORD_DASH || g_ascii_isupper(*word->start);
+}
+
+static int find_remarks(const DipWords *words)
+{
+    int first = words->count;
+    for (int at = first - 1; at > 0 && dip_word_is(words, at, WORD_REMARK | WORD_RESULT); at--)
+        if (dip_word_is(words, at, WORD_REMARK) || is_set_off(dip_word_at(words, at)))
+            first = at -= dip_word_is(words, at - 1, WORD_FILLER | WORD_DASH);
+    return first;
+}
+
 void dip_words_split(const char *text, DipWords *words)
 {
+    /* A bullet, or a zine's sign for a build or a removal. */
+    bool dash = g_unichar_type(g_utf8_get_char(text)) == G_UNICODE_DASH_PUNCTUATION;
+    if (*text == '+' || (dash && class_at(g_utf8_next_char(text)) != DASH))
+        text = g_utf8_next_char(text);
     for (words->count = 0;; words->count++) {
         DipWord *word = &words->words[words->count];
         *word = (DipWord){0};
-        text = skip_gaps(text, &word->bracketed);
+        text = skip_gaps(text, word);
         word->start = word->end = text;
         if (!*text || words->count == DIP_MAX_WORDS)
             break;
@@ -137,6 +128,7 @@ void dip_words_split(const char *text, DipWords *words)
         DipWord *last = &words->words[DIP_MAX_WORDS - 1];
         *last = (DipWord){.start = last->start, .end = last->end};
     }
+    words->remarks = find_remarks(words);
 }
 
 bool dip_words_span(const DipWords *words, int at, int length, DipSpan *span)
@@ -144,17 +136,17 @@ bool dip_words_span(const DipWords *words, int at, int length, DipSpan *span)
     if (length > DIP_MAX_NAME_WORDS || at + length > words->count ||
         !*dip_word_at(words, at)->key.text || !*dip_word_at(words, at + length - 1)->key.text)
         return false;
-    *span = (DipSpan){0};
+    span->dashed = span->ends_in_letter = false;
     char *joined = span->joined, *spaced = span->spaced;
     for (const DipWord *word = dip_word_at(words, at); length--; word++) {
         span->dashed |= (word->roles & WORD_DASH) != 0;
         if (word->roles & WORD_DASH)
             continue;
-        size_t size = strlen(word->key.text);
-        span->ends_in_letter = *span->joined && size == 1;
-        if (!size || (size_t)(joined - span->joined) + size >= sizeof span->joined)
+        size_t size = strlen(word->key.text), used = (size_t)(joined - span->joined);
+        span->ends_in_letter = used && size == 1 && word->roles;
+        if (!size || used + size >= sizeof span->joined)
             return false;
-        if (*span->spaced)
+        if (used)
             *spaced++ = ' ';
         joined = g_stpcpy(joined, word->key.text);
         spaced = g_stpcpy(spaced, word->key.text);
@@ -166,12 +158,19 @@ int dip_words_coast(const DipWords *words, int at, DipCoast *coast)
 {
     const DipWord *word = dip_word_at(words, at);
     const char *key = word->key.text, *next = dip_word_at(words, at + 1)->key.text;
-    for (*coast = DIP_NORTH; *coast <= DIP_WEST; ++*coast) {
-        bool initial = key[0] == dip_coast_name(*coast)[0] && !key[1];
-        if (g_str_equal(key, dip_coast_abbreviation(*coast)))
-            return 1;
-        if (g_str_equal(key, dip_coast_name(*coast)) || (initial && word->bracketed))
-            return g_str_equal(next, "coast") || (initial && g_str_equal(next, "c")) ? 2 : 1;
-    }
-    return 0;
+    *coast = DIP_WEST;
+    while (*coast && *key != *dip_coast_name(*coast))
+        --*coast;
+    if (!*coast)
+        return 0;
+    if (g_str_equal(key, dip_coast_abbreviation(*coast)))
+        return 1;
+    bool says_coast = g_str_equal(next, "coast");
+    if (!key[1])
+        return says_coast || g_str_equal(next, "c") ? 2 : word->bracketed;
+    const char *name = dip_coast_name(*coast);
+    if (!g_str_has_prefix(key, name))
+        return 0;
+    const char *ending = key + strlen(name);
+    return !*ending || g_str_equal(ending, "ern") ? 1 + says_coast : 0;
 }

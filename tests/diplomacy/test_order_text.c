@@ -48,6 +48,35 @@ static const Sample samples[] = {
     {"standard", "A mar support move par - bur", "A mar S par - bur"},
     {"standard", "Marseilles support move to Burgundy from Paris", "mar S par - bur"},
     {"standard", "F nth convoy to nwy from lon", "F nth C lon - nwy"},
+    {"standard", "A lon - nwy via nth", "A lon - nth - nwy"},
+    {"standard", "A lon - tun (via eng, mao and wes)", "A lon - eng - mao - wes - tun"},
+    {"standard", "A lon via the North Sea to nwy", "A lon - nth - nwy"},
+    {"standard", "A lon - nwy convoyed by F nth", "A lon - nth - nwy"},
+    {"standard", "A LON - NWY VIA", "A lon - nwy via convoy"},
+    {"standard", "convoy A lon to nwy", "A lon - nwy via convoy"},
+    {"standard", "convoy A lon to nwy with F nth", "F nth C A lon - nwy"},
+    {"standard", "The army at London move to Wales via land.", "A lon - wal"},
+    {"standard", "F mao to the north coast of Spain", "F mao - spa/nc"},
+    {"standard", "F mao - Spain on the southern coast", "F mao - spa/sc"},
+    {"standard", "F StPsc - Gulf Bothnia", "F stp/sc - bot"},
+    {"standard", "F mao - spa n.c.", "F mao - spa/nc"},
+    {"standard", "F mar - Gulf of Lyons", "F mar - lyo"},
+    {"standard", "Romania S Tyrol", "rum S tyr"},
+    {"standard", "F Heligoland Bight - Nth Sea", "F hel - nth"},
+    {"standard", "A St.P S St-Petersburg", "A stp S stp"},
+    {"standard", "Paris MOVE Burgundy -> Bounced", "par - bur"},
+    {"standard", "A mar S A par (cut, dislodged)", "A mar S A par"},
+    {"standard", "A par stays put, thanks", "A par H"},
+    {"standard", "A par remains in Paris", "A par H"},
+    {"standard", "France - A par H", "A par H"},
+    {"standard", "Paris - support Marseilles", "par S mar"},
+    {"standard", "Marseilles army supports the Paris army", "A mar S A par"},
+    {"standard", "mar supports the attack on bur by par", "mar S par - bur"},
+    {"standard", "support par to bur with mar", "mar S par - bur"},
+    {"standard", "Attack Burgundy from Paris", "par - bur"},
+    {"standard", "A mun S Rus war-sil", "A mun S war - sil"},
+    {"standard", "A mun retreats off the board", "A mun disband"},
+    {"ancient_med", "A Rome - Ravenna", "A rom - rav"},
     {"modern", "A mos S Ukrainian A kie", "A mos S A kie"},
     {"modern", "A mos S Ukranian A kie", "A mos S A kie"},
     {"chaos", "A ank S 3-StP Army sev - arm", "A ank S A sev - arm"},
@@ -70,6 +99,15 @@ static const Sample samples[] = {
     {"standard", "", "not_an_order  -"},
     {"standard", "A par", "missing_action  -"},
     {"standard", "A par -", "missing_place  -"},
+    {"standard", "A bur moves from par", "unexpected_word from -"},
+    {"standard", "A bur \u2190 par", "unexpected_word \u2190 -"},
+    {"standard", "A par - bur fails", "unexpected_word fails -"},
+    {"standard", "A par holds in Burgundy", "unexpected_word Burgundy -"},
+    {"standard", "A lon - nwy via nht", "unknown_place nht North Sea"},
+    {"standard", "All units hold", "wholesale  -"},
+    {"standard", "waive the rest", "wholesale  -"},
+    {"standard", "Paris will move to Burgundy", "unexpected_word will -"},
+    {"empire", "A Texas - Mexico", "unknown_place Texas -"},
     {"standard", "A mun - swi", "impassable Switzerland -"},
     {"standard", "par - the the the the the the the the the the the bur",
      "unknown_place the bur -"},
@@ -137,6 +175,14 @@ static void test_split(void)
     g_assert_cmpstrv(orders, ((const char *[]){"a", "b (*cut, dislodged*)", "c (", "d", NULL}));
 }
 
+static void assert_split(const char *board, const char *line, const char *expected)
+{
+    g_autoptr(DipVariant) variant = boards_load(NULL, board, NULL);
+    g_auto(GStrv) orders = dip_order_split(variant, line);
+    g_autofree char *joined = g_strjoinv("|", orders);
+    g_assert_cmpstr(joined, ==, expected);
+}
+
 static void test_split_with_no_separator(void)
 {
     const char *const pairs[][2] = {
@@ -146,13 +192,38 @@ static void test_split_with_no_separator(void)
         {"A par - bur or A par - pic", "A par - bur or A par - pic"},
         {"A par - bur A mar", "A par - bur A mar"},
         {"mar s par h bur r kie", "mar s par h bur r kie"}, /* Burgundy may hold or retreat */
+        {"waive A par B", "waive|A par B"},
+        {"A lon - nwy via convoy bre - mao", "A lon - nwy via convoy|bre - mao"},
+        {"A smy - con bul - gre", "A smy - con|bul - gre"},
+        {"A lon - nwy via convoy F nth - hel", "A lon - nwy via convoy|F nth - hel"},
     };
-    g_autoptr(DipVariant) variant = boards_load(NULL, "standard", NULL);
-    for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++) {
-        g_auto(GStrv) orders = dip_order_split(variant, pairs[i][0]);
-        g_autofree char *joined = g_strjoinv("|", orders);
-        g_assert_cmpstr(joined, ==, pairs[i][1]);
-    }
+    for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++)
+        assert_split("standard", pairs[i][0], pairs[i][1]);
+    assert_split("minorpower", "A Spain S A Portugal A Belgium - Holland",
+                 "A Spain S A Portugal|A Belgium - Holland");
+}
+
+static void test_one_phrase_for_several_orders(void)
+{
+    const char *const pairs[][2] = {
+        {"waive 2", "waive|waive"},
+        {"build A par and waive two builds", "build A par|waive builds|waive builds"},
+        {"waive both builds", "waive builds|waive builds"},
+        {"build A par, F bre and A mar; waive", "build A par|build F bre|build A mar|waive"},
+        {"remove A par F bre", "remove A par|remove F bre"},
+        {"Build fleets in Brest, Marseilles", "Build fleets in Brest|Build fleets Marseilles"},
+        {"A mar & A gas S A par", "A mar S A par|A gas S A par"},
+        {"A par H, A mar H, and F bre H", "A par H|A mar H|F bre H"},
+        {"A lon - tun via eng, mao, wes, F eng H", "A lon - tun via eng, mao, wes|F eng H"},
+        {"Paris, hold", "Paris, hold"},
+        {"A mun disband, A kie", "A mun disband|A kie"},
+        {"A mar, A gas S A par", "A mar|A gas S A par"},
+        {"build A par, F bre, A mra,, waive", "build A par|F bre|A mra|waive"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++)
+        assert_split("standard", pairs[i][0], pairs[i][1]);
+    assert_split("modern", "and - gib - mor and A sve H", "and - gib - mor|A sve H");
+    assert_split("chaos", "3-StP: waive", "3-StP: waive");
 }
 
 static void test_unit_words_come_in_any_order(void)
@@ -189,6 +260,7 @@ int main(int argc, char **argv)
     g_test_add_func("/order-text/every-name", test_every_name_works_in_every_place);
     g_test_add_func("/order-text/split", test_split);
     g_test_add_func("/order-text/no-separator", test_split_with_no_separator);
+    g_test_add_func("/order-text/several", test_one_phrase_for_several_orders);
     g_test_add_func("/order-text/unit", test_unit_words_come_in_any_order);
     g_test_add_func("/order-text/phases", test_phases);
     return g_test_run();

@@ -22,7 +22,7 @@ static void test_small_talk_is_skipped(gconstpointer started)
         "Hello\n" ORDERS,
         "Hello judge, sorry that these are late\n" ORDERS,
         "Dear master,\n" ORDERS "\nBest regards,\nJean Dupont",
-        ORDERS ", thanks!",
+        ORDERS ", thank you!",
         ORDERS "\n\nJean\nSIGNOFF",
         ORDERS "\nFrance",
         "FRANCE:\nSpring 1901\n" ORDERS,
