@@ -5,6 +5,7 @@
 #include "judge/commands/signon.h"
 #include "judge/game/notice.h"
 #include "judge/game/seats.h"
+#include "judge/game/setup.h"
 #include "judge/game/start.h"
 
 static bool may_create(Request *request, const char *name)

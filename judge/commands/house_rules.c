@@ -5,6 +5,7 @@
 #include "judge/commands/settings.h"
 #include "judge/commands/values.h"
 #include "judge/game/diplomacy_rules.h"
+#include "judge/game/setup.h"
 #include "judge/game/turns.h"
 
 enum { LAST_YEAR = 9999 };

@@ -2,6 +2,7 @@
 
 #include "judge/commands/signon.h"
 #include "judge/game/seats.h"
+#include "judge/game/setup.h"
 
 enum { LONGEST_STEM = 12, LEAST_NUMBER = 100000 };
 

@@ -22,7 +22,6 @@ typedef struct {
     char *password;   /* the last one seen, to keep out of the reply */
 
     Page *reply;
-    bool ends_in_stop; /* the current line did, before it was made plain */
     char *quote;       /* the current line, as far as the reply may repeat it */
     Game *banner_game; /* for the "::" lines, if there is no sign-on */
     int64_t picture;
@@ -32,13 +31,14 @@ typedef struct {
     int commands;
     int mailings;
     int turns_run;
-    bool advised; /* by SUGGEST */
     int refusals;
     int skipped;         /* lines of small talk, */
     size_t last_skipped; /* and where the script stood after the last one */
+    bool advised;        /* by SUGGEST */
+    bool ends_in_stop;   /* the current line did, before it was made plain */
     bool order_refused;
-    GArray *resigning; /* int64_t ids of the seats that leave at the end */
     bool stopped;
+    GArray *resigning;        /* int64_t ids of the seats that leave at the end */
     GPtrArray *waiting_press; /* that later orders may allow; or NULL */
     GString *changes;         /* to the settings, announced at the end */
     Ahead *ahead;             /* where its PHASE and IF lines have led, or NULL */

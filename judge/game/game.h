@@ -40,24 +40,11 @@ Game *game_try(Judge *judge, int64_t id, GError **error);
 /* The same, but NULL for an unlisted game, which is then not loaded. */
 Game *game_try_listed(Judge *judge, int64_t id);
 
-/* 1 to 19 letters and digits, and not "full". */
-bool game_name_is_valid(const char *name);
+/* Hands a new game, whose row has been saved, to its judge. Returns it. */
+Game *game_keep(Game *game);
 
-/* A forming game with no seats. `variant` is a board's name, or a small game's. NULL, with a
- * JUDGE_ERROR_MISSING or JUDGE_ERROR_DATA, if there is no such variant or its file is faulty. */
-Game *game_create(Judge *judge, const char *name, const char *variant, GError **error);
-
-/* Gives a forming game another board, and that board's rules. Fails as game_create does, and with
- * JUDGE_ERROR_USAGE if more players have joined than it seats; then nothing has changed. */
-bool game_set_variant(Game *game, const char *variant, GError **error);
-
-/* Makes a forming game's start anew, now that its computers have their sides. `level` may be NULL.
- */
-void game_set_up_again(Game *game, const char *level);
-
-/* Changes the rules from the current position on. Zeros leave a rule as it is. Orders on file
- * that the new rules forbid are dropped. */
-void game_set_house_rules(Game *game, HouseRules change);
+/* In any case; NULL if there is none. */
+const Ruleset *ruleset_named(const char *name);
 
 /* Makes `turn`, which the game then owns, the one being played, in a new row. */
 void game_put_turn(Game *game, Turn *turn);

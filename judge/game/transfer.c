@@ -9,6 +9,7 @@
 #include "judge/game/pictures.h"
 #include "judge/game/seats.h"
 #include "judge/game/secrecy.h"
+#include "judge/game/setup.h"
 #include "judge/game/succession.h"
 #include "judge/game/turns.h"
 

@@ -7,6 +7,7 @@
 
 #include "db/sql.h"
 #include "judge/game/seats.h"
+#include "judge/game/setup.h"
 #include "judge/game/start.h"
 #include "judge/game/tick.h"
 #include "tests/fuzz/target.h"

@@ -9,6 +9,7 @@
 #include "db/sql.h"
 #include "judge/base/date.h"
 #include "judge/game/seats.h"
+#include "judge/game/setup.h"
 #include "judge/game/start.h"
 #include "tests/support/inside.h"
 
