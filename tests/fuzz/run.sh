@@ -33,9 +33,11 @@ export TMPDIR G_SLICE=always-malloc UBSAN_OPTIONS=print_stacktrace=1
 mkdir -p "$build/corpus/$target" "$build/found"
 log=$build/$target.log
 words >"$TMPDIR/words"
+set -- "$inputs"
+case $target in mime | html | quotes) set -- "$@" tests/mail/corpus ;; esac
 if FUZZ_TARGET=$target "$build/tests/fuzz/fuzzer" -max_total_time="$seconds" -max_len=4096 \
     -timeout=60 -len_control=10 -dict="$TMPDIR/words" -artifact_prefix="$build/found/$target-" \
-    "$build/corpus/$target" "$inputs" >"$log" 2>&1; then
+    "$build/corpus/$target" "$@" >"$log" 2>&1; then
     echo "ok   $target: $(grep '^Done' "$log")"
 else
     echo "FAIL $target: see $log"

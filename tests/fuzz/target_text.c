@@ -10,7 +10,8 @@ enum { NOW = 1799064000 };
 /* A date that is accepted must read back from the way that the judge writes it. */
 void fuzz_dates(Fixture *fixture G_GNUC_UNUSED, const Input *input)
 {
-    g_autoptr(GTimeZone) named = zone_find(input->text);
+    GTimeZone *named = zone_find(input->text);
+    g_clear_pointer(&named, g_time_zone_unref);
     g_autoptr(GTimeZone) zone = zone_find("America/New_York");
     DateContext context = {NOW, zone, input->size % 2, 23 * 60};
     Time time, again;

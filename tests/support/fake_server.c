@@ -39,7 +39,7 @@ static GString *reply_to(FakeServer *server, const char *line)
 {
     g_autofree char *tag = g_strndup(line, strcspn(line, " "));
     const char *command = server->tagged && strchr(line, ' ') ? strchr(line, ' ') + 1 : line;
-    g_autoptr(GMutexLocker) lock = g_mutex_locker_new(&server->mutex);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) lock = g_mutex_locker_new(&server->mutex);
     guint i = server->rules->len - 2;
     while (!g_str_has_prefix(command, server->rules->pdata[i]))
         i -= 2;
@@ -114,7 +114,7 @@ FakeServer *fake_imap_new(void)
 
 void fake_server_on(FakeServer *server, const char *command, const char *reply)
 {
-    g_autoptr(GMutexLocker) lock = g_mutex_locker_new(&server->mutex);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) lock = g_mutex_locker_new(&server->mutex);
     g_ptr_array_add(server->rules, g_strdup(command));
     g_ptr_array_add(server->rules, g_strdup(reply));
 }
@@ -144,7 +144,7 @@ int fake_server_port(const FakeServer *server)
 
 char *fake_server_heard(FakeServer *server)
 {
-    g_autoptr(GMutexLocker) lock = g_mutex_locker_new(&server->mutex);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) lock = g_mutex_locker_new(&server->mutex);
     return g_strdup(server->heard->str);
 }
 

@@ -22,7 +22,8 @@ static DipUnit any_unit(const DipVariant *variant, DipProvince province, int pow
 void random_position(DipPosition *position, const DipVariant *variant, int powers, int percent,
                      Rng *rng)
 {
-    dip_position_empty(position, variant, (DipPhase){1901, rng_below(rng, 2), DIP_MOVEMENT});
+    dip_position_empty(position, variant,
+                       (DipPhase){1901, (DipSeason)rng_below(rng, 2), DIP_MOVEMENT});
     for (DipProvince province = 0; province < variant->province_count; province++) {
         int power = rng_below(rng, MIN(powers, variant->power_count));
         if (rng_below(rng, 100) < percent)
