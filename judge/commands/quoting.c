@@ -47,6 +47,7 @@ void quote_line(Request *request, const char *line, bool secret)
     /* The one word may be the password, sent on a line of its own. */
     if (secret && request->password && g_ascii_strcasecmp(shown, request->password) == 0)
         *shown = '\0';
-    g_autofree char *previous = request->quote; /* which `line` may be */
-    request->quote = g_strconcat(shown, g_str_equal(shown, line) ? "" : " ...", NULL);
+    char *quote = g_strconcat(shown, g_str_equal(shown, line) ? "" : " ...", NULL);
+    g_free(request->quote); /* which `line` may be */
+    request->quote = quote;
 }

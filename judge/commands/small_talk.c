@@ -22,8 +22,9 @@ static const char *const openings[] = {
     "happy", "merry", "here", "these", "my", "orders", "i", "sorry", "apologies", "hope", "ok",
     "okay", "thanks", "thank", "thx", "many", "much", "cheers", "best", "all", "kind", "kindest",
     "warm", "with", "regards", "sincerely", "yours", "bye", "goodbye", "see", "take", "talk",
-    "have", "sent", "nice", "let", "that", "hallo", "danke", "viele", "gruss", "grusse", "bonjour",
-    "salut", "merci", "cordialement", "hola", "gracias", "saludos", "ciao", "grazie", "obrigado", NULL};
+    "have", "sent", "nice", "let", "that", "this", "glad", "looking", "hallo", "danke",
+    "viele", "gruss", "grusse", "bonjour", "salut", "merci", "cordialement", "hola", "gracias",
+    "saludos", "ciao", "grazie", "obrigado", NULL};
 
 /* With one of these, the writer may want something done, or undone. */
 static const char *const requests[] = {

@@ -60,10 +60,9 @@ static void write_start(const Game *game, const Edition *edition G_GNUC_UNUSED, 
                         Page *page)
 {
     g_autoptr(Facts) facts = reader_facts(game, reader, 0);
-    g_autofree char *title =
-        reader ? seat_title(game, reader) : phrase(page->templates, "seat/observer", NULL);
+    g_autofree char *title = reader ? seat_title(game, reader) : g_strdup("");
     facts_set(facts, "power", title, "small", game->rules->small ? game->turn->variant : "", NULL);
-    page_add_facts(page, "results/selected", facts);
+    page_add_facts(page, reader ? "results/selected" : "results/begun", facts);
     page_break(page);
     if (!game->rules->small || !game->settings.casual)
         write_roster(game, reader, page);

@@ -143,6 +143,9 @@ static void test_declared_results(gconstpointer started)
     assert_has(test_find(judge, ITALY, "Victory: R")->text, "has been awarded to Russia");
     assert_has(test_run(judge, "export alpha"), "result solo Russia");
     assert_says(test_master(judge, "SUMMARY"), "The master awarded the game to Russia.");
+    g_autoptr(Run) imported =
+        test_try(judge, test_mail(judge, ITALY, "HISTORY alpha"), "import history -");
+    assert_has(imported->out, "result solo Russia");
 }
 
 static void test_end_year(gconstpointer started)

@@ -24,6 +24,7 @@ static void test_small_talk_is_skipped(gconstpointer started)
         "Dear master,\n" ORDERS "\nBest regards,\nJean Dupont",
         ORDERS ", thank you!",
         ORDERS "\n\nJean\nSIGNOFF",
+        "This is my first game\n" ORDERS "\nLooking forward to it",
         ORDERS "\nFrance",
         "FRANCE:\nSpring 1901\n" ORDERS,
         ORDERS "\n:) 👍",

@@ -95,6 +95,7 @@ static void test_history_takes_ranges(gconstpointer started)
     assert_has(
         all,
         "Date:    Mon Jan  4 12:00:00 2027 (1799064000)\nSubject: TEST:alpha - S1901M Results\n");
+    assert_has(all, "Game 'alpha' of Diplomacy has begun.");
     assert_has(all, "---- History terminated due to end of information.");
     const char *some =
         test_mail(judge, ITALY, "HISTORY alpha EXCLSTART F1901M EXCLEND Spring 1902 Movement");
