@@ -30,25 +30,6 @@ static bool check_deal(const Council *council, DipDeal *deal)
     return true;
 }
 
-static bool hear_proposal(Council *council, const DipMessage *heard, GArray *said)
-{
-    const Pact *pact = ledger_find(council->ledger, heard->party, &heard->deal);
-    bool is_new = !pact || pact->state != PACT_AGREED;
-    DipReason objection =
-        pact ? DIP_REASON_NONE : council_objection(council, heard->party, &heard->deal);
-    answer(heard, objection, said);
-    if (objection != DIP_REASON_NONE || !is_new)
-        return false;
-    ledger_enter(council->ledger, heard->party, &heard->deal, PACT_AGREED, council->phase);
-    return true;
-}
-
-static bool is_offer_for(const Pact *pact, const DipMessage *heard)
-{
-    return pact->party == heard->party && pact->state == PACT_OFFERED &&
-           (heard->deal.kind == DIP_DEAL_ANY || dip_deal_equal(&pact->deal, &heard->deal));
-}
-
 /* Another deal, made since the offer, may have ruled it out. */
 static bool is_overtaken(const Council *council, const Pact *offer)
 {
@@ -62,6 +43,32 @@ static bool is_overtaken(const Council *council, const Pact *offer)
     vows_add_deal(&asked, council->position, &offer->deal, me, offer->party);
     ledger_vows(council->ledger, council->position, me, EVERY_POWER, &given);
     return asked.order_count && vows_forbid(&given, council->position->variant, &asked.orders[0]);
+}
+
+static DipReason objection_to(const Council *council, const DipMessage *heard, const Pact *known)
+{
+    if (!known)
+        return council_objection(council, heard->party, &heard->deal);
+    bool too_late = known->state == PACT_OFFERED && is_overtaken(council, known);
+    return too_late ? DIP_REASON_PROMISED : DIP_REASON_NONE;
+}
+
+static bool hear_proposal(Council *council, const DipMessage *heard, GArray *said)
+{
+    const Pact *pact = ledger_find(council->ledger, heard->party, &heard->deal);
+    bool is_new = !pact || pact->state != PACT_AGREED;
+    DipReason objection = objection_to(council, heard, pact);
+    answer(heard, objection, said);
+    if (objection != DIP_REASON_NONE || !is_new)
+        return false;
+    ledger_enter(council->ledger, heard->party, &heard->deal, PACT_AGREED, council->phase);
+    return true;
+}
+
+static bool is_offer_for(const Pact *pact, const DipMessage *heard)
+{
+    return pact->party == heard->party && pact->state == PACT_OFFERED &&
+           (heard->deal.kind == DIP_DEAL_ANY || dip_deal_equal(&pact->deal, &heard->deal));
 }
 
 static bool hear_acceptance(Council *council, const DipMessage *heard, GArray *said)

@@ -187,6 +187,15 @@ static void test_proposes_once_and_takes_a_yes(void)
     assert_has(tell(embassy, "Draw?"), "I mean to play on");
 }
 
+static void test_an_old_offer_yields_to_a_later_promise(void)
+{
+    g_autoptr(Embassy) embassy = embassy_new(BORDER);
+    dip_player_restore(embassy->germany, embassy->record->variant,
+                       "pact F offered 9517 0 none peace -\npact R agreed 9517 0 none alliance F");
+    assert_has(tell(embassy, "I propose peace"), "I decline peace");
+    assert_has(deals(embassy), "No deal");
+}
+
 static void test_damaged_memory_is_forgotten(void)
 {
     g_autoptr(Embassy) embassy = embassy_new(BORDER);
@@ -230,6 +239,7 @@ int main(int argc, char **argv)
     g_test_add_func("/negotiation/enemy-gone", test_an_alliance_ends_with_its_enemy);
     g_test_add_func("/negotiation/order", test_gives_a_promised_order);
     g_test_add_func("/negotiation/proposal", test_proposes_once_and_takes_a_yes);
+    g_test_add_func("/negotiation/old-offer", test_an_old_offer_yields_to_a_later_promise);
     g_test_add_func("/negotiation/memory", test_damaged_memory_is_forgotten);
     g_test_add_func("/negotiation/table", test_a_table_of_talkers_gives_legal_orders);
     return g_test_run();
