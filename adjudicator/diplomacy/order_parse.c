@@ -95,7 +95,7 @@ typedef struct {
     bool *ends;     /* for dip_order_ends: if set, a match is marked here and the search goes on */
     DipOrder order;
     DipImpasse impasse;
-    uint8_t tried[DIP_MAX_WORDS + 1][G_N_ELEMENTS(forms)]; /* a bit for each part */
+    uint8_t (*tried)[G_N_ELEMENTS(forms)]; /* by word and form: a bit for each part */
 } Reader;
 
 G_STATIC_ASSERT(MAX_PARTS <= 8);
@@ -366,10 +366,14 @@ static bool match(Reader *reader, Reading reading)
 
 static bool match_from(Reader *reader, int at, Part goal)
 {
-    memset(reader->tried, 0, sizeof reader->tried);
+    uint8_t tried[DIP_MAX_WORDS + 1][G_N_ELEMENTS(forms)];
+    memset(tried[at], 0, (size_t)(reader->words->count + 1 - at) * sizeof *tried);
+    reader->tried = tried;
     DipUnit nobody = {.power = DIP_NONE};
     Reading reading = {.at = at, .order = {.unit = nobody, .target = nobody}};
-    return match_choice(reader, reading, goal);
+    bool matched = match_choice(reader, reading, goal);
+    reader->tried = NULL;
+    return matched;
 }
 
 void dip_order_ends(DipSentence *sentence, int at, bool ends[DIP_MAX_WORDS + 1])

@@ -152,6 +152,14 @@ static bool follows_space(const DipWord *word)
     return g_unichar_isspace(g_utf8_get_char(g_utf8_prev_char(word->start)));
 }
 
+static bool has_a_sole_way(const Cut *cuts, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (cuts[i].ways == 1)
+            return true;
+    return false;
+}
+
 /* Whether the words are orders, one after another, in just one way. "and" may join two. */
 static bool find_cuts(DipSentence *sentence, Cut *cuts)
 {
@@ -161,6 +169,8 @@ static bool find_cuts(DipSentence *sentence, Cut *cuts)
         bool ends[DIP_MAX_WORDS + 1];
         if (!cuts[at].ways || (at && !follows_space(dip_word_at(words, at))))
             continue;
+        if (!has_a_sole_way(cuts + at, words->count + 1 - at))
+            return false;
         dip_order_ends(sentence, at, ends);
         for (int end = at + 1; end <= words->count; end++) {
             if (!ends[end])

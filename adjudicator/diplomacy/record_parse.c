@@ -200,6 +200,10 @@ static bool read_orders(Reader *reader, GError **error)
         return false;
     if (reader->block == SKIPPED_ORDERS)
         return true;
+    /* Most lines are one order, which splitting would read twice. "waive 2" only seems one. */
+    bool may_be_one = !strpbrk(text, ",;") && current(reader)->phase.kind != DIP_ADJUSTMENT;
+    if (may_be_one && dip_record_add_text(reader->record, power, text, NULL))
+        return true;
     g_auto(GStrv) orders = dip_order_split(reader->record->variant, text);
     for (char **order = orders; *order; order++)
         if (!read_order(reader, power, *order, error))

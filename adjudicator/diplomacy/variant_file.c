@@ -125,6 +125,8 @@ static bool declare_power(DipDraft *draft, GError **error)
     const char *letter = dip_take_item(&draft->source.value, " "), *name = draft->source.value;
     if (!letter || !g_ascii_isalnum(letter[0]) || letter[1] || !*name || strpbrk(name, " ,;"))
         return FAIL("a power has a letter or digit and a one-word name: 'power F France: French'");
+    if (g_ascii_toupper(*letter) == 'M')
+        return FAIL("M means the master, so %s could not sign on; give it another letter", name);
     for (DipPower other = 0; other < draft->power; other++)
         if (draft->powers[other].letter == g_ascii_toupper(*letter))
             return FAIL("clashing letter: %s already means %s", letter, draft->powers[other].name);

@@ -65,6 +65,7 @@ static void test_faulty_boards(void)
         {"fleet bay", "fleet/nc bay", "line 17: top has separate coasts; name one, as in top/nc"},
         {"A low", "F low", "line 7: a fleet cannot be in Lowlands"},
         {"centers low", "centers top", "line 8: Top Town already belongs to North"},
+        {"power S", "power m", "line 6: M means the master"},
         {"power S", "power n", "line 6: clashing letter"},
         {"  center\n  army top", "  centre", "line 14: unknown keyword 'centre'; did you mean"},
         {"start S0001M", "center", "line 2: 'center' belongs under a 'land' or 'sea' line"},
@@ -83,11 +84,14 @@ static void test_faulty_boards(void)
     }
 }
 
+static const char letters[] = "ABCDEFGHIJKLNOPQRSTUVWXYZ0123456789";
+enum { MOST_POWERS = sizeof letters - 1 };
+
 static char *largest_board(int provinces)
 {
     GString *text = g_string_new("variant ring\nstart S1901M\n");
-    for (int i = 0; i < 26; i++)
-        g_string_append_printf(text, "power %c P%d\nunits A x%d\n", 'A' + i, i, i);
+    for (int i = 0; i < MOST_POWERS; i++)
+        g_string_append_printf(text, "power %c P%d\nunits A x%d\n", letters[i], i, i);
     for (int i = 0; i < provinces; i++)
         g_string_append_printf(text, "land x%d: Place %d\ncenter\narmy x%d x%d\n", i, i,
                                (i + 1) % provinces, (i + provinces - 1) % provinces);
@@ -105,13 +109,13 @@ static void test_the_largest_board(void)
     DipOrder orders[DIP_MAX_PROVINCES];
     for (int i = 0; i < DIP_MAX_PROVINCES; i++) {
         orders[i] = (DipOrder){.kind = DIP_MOVE,
-                               .unit = {(DipSpot)i, (DipPower)(i % 26), DIP_ARMY},
+                               .unit = {(DipSpot)i, (DipPower)(i % MOST_POWERS), DIP_ARMY},
                                .to = (DipSpot)((i + 1) % DIP_MAX_PROVINCES)};
         dip_position_put(&before, orders[i].unit);
     }
     dip_advance(&before, orders, DIP_MAX_PROVINCES, &after, NULL);
     for (int i = 0; i < DIP_MAX_PROVINCES; i++)
-        g_assert_cmpint(after.cells[orders[i].to].unit.power, ==, i % 26);
+        g_assert_cmpint(after.cells[orders[i].to].unit.power, ==, i % MOST_POWERS);
 }
 
 static void test_minor_victory(void)
@@ -131,6 +135,15 @@ static void test_minor_victory(void)
 static Run *adjudicate(const char *record)
 {
     return run_with_board(duel, record, "adjudicate");
+}
+
+static void test_a_record_reads_counts_and_lists(void)
+{
+    g_autoptr(Run) run = adjudicate("position F1901B\nunits Russia: A fin\norders F1901B\n"
+                                    "Russia: waive 2\nRussia: build A mos\nRussia: build A war\n"
+                                    "France: build armies in par and mar");
+    assert_has(run->out, "units Russia: A fin, A mos\n");
+    assert_has(run->out, "units France: A mar, A par\n");
 }
 
 static void test_untidy_records_read_like_tidy_ones(void)
@@ -201,5 +214,6 @@ int main(int argc, char **argv)
     g_test_add_func("/records/ignored-and-pending", test_ignored_and_pending_orders);
     g_test_add_func("/records/report", test_report);
     g_test_add_func("/records/faulty", test_faulty_records);
+    g_test_add_func("/records/counts", test_a_record_reads_counts_and_lists);
     return g_test_run();
 }
