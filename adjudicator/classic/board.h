@@ -52,9 +52,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ClassicBoard, classic_board_free)
 /* The province with a name or abbreviation, or NULL. */
 ClassicProvince *classic_province(const ClassicBoard *board, const char *name);
 
-/* The coast that "nc" or "north" stands for; DIP_NO_COAST for anything else. */
-DipCoast classic_coast(const char *name);
-
 /* The coasts, one bit for each DipCoast, for which a province has lines of its own. */
 unsigned classic_coasts(const ClassicProvince *province);
 

@@ -1,7 +1,5 @@
 #include "adjudicator/classic/convert.h"
 
-#include "adjudicator/diplomacy/names.h"
-
 #include <string.h>
 
 typedef struct {

@@ -75,9 +75,9 @@ static ClassicTurn *begin_turn(ClassicHistory *history, const char *line, int nu
     return turn;
 }
 
-static bool continues(const char *text, const char *next)
+static bool continues(const char *line, const char *next)
 {
-    bool finished = g_str_has_suffix(text, ".") || g_str_has_suffix(text, "*)");
+    bool finished = g_str_has_suffix(line, ".") || g_str_has_suffix(line, "*)");
     return *next && !strchr(next, ':') && (!finished || g_str_has_prefix(next, "(*"));
 }
 
@@ -88,7 +88,7 @@ static ClassicLine labeled_line(const Entry *entry, int *at)
     const char *colon = strchr(first, ':');
     ClassicLine line = {*at + 1, g_strchomp(g_strndup(first, (size_t)(colon - first))), NULL};
     GString *text = g_string_new(colon + 1);
-    while (*at + 1 < entry->end && continues(text->str, entry->lines[*at + 1]))
+    while (*at + 1 < entry->end && continues(entry->lines[*at], entry->lines[*at + 1]))
         g_string_append_printf(text, " %s", entry->lines[++*at]);
     line.text = g_strstrip(g_string_free(text, FALSE));
     return line;

@@ -5,28 +5,14 @@
 
 #include <string.h>
 
-static char *squeezed(const char *line)
-{
-    GString *out = g_string_new(NULL);
-    for (; *line; line = g_utf8_next_char(line)) {
-        gunichar letter = g_utf8_get_char(line);
-        if (dip_is_invisible(letter))
-            continue;
-        if (!dip_is_space(letter))
-            g_string_append_unichar(out, letter);
-        else if (out->len && out->str[out->len - 1] != ' ')
-            g_string_append_c(out, ' ');
-    }
-    return g_strchomp(g_string_free(out, FALSE));
-}
-
 GStrv classic_lines(const char *text)
 {
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    GStrv lines = g_strsplit(valid, "\n", -1);
+    GStrv lines = g_strsplit(text, "\n", -1);
     for (char **line = lines; *line; line++) {
         g_autofree char *raw = *line;
-        *line = squeezed(raw);
+        GString *tidy = g_string_new(NULL);
+        dip_append_tidily(tidy, raw, raw + strlen(raw));
+        *line = g_strchomp(g_string_free(tidy, FALSE));
     }
     return lines;
 }

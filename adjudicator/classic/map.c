@@ -33,17 +33,7 @@ static char *key_of(const char *name)
 
 ClassicProvince *classic_province(const ClassicBoard *board, const char *name)
 {
-    g_autofree char *key = key_of(name);
-    return g_hash_table_lookup(board->names, key);
-}
-
-DipCoast classic_coast(const char *name)
-{
-    for (DipCoast coast = DIP_NORTH; coast <= DIP_WEST; coast++)
-        if (g_ascii_strcasecmp(name, dip_coast_abbreviation(coast)) == 0 ||
-            g_ascii_strcasecmp(name, dip_coast_name(coast)) == 0)
-            return coast;
-    return DIP_NO_COAST;
+    return g_hash_table_lookup(board->names, dip_key(name, strlen(name)).text);
 }
 
 unsigned classic_coasts(const ClassicProvince *province)
@@ -131,7 +121,7 @@ static bool read_neighbor(const ClassicBoard *board, const char *word, ClassicLi
     g_auto(GStrv) parts = g_strsplit(word, "/", 2);
     const char *suffix = parts[1] ? parts[1] : "xc";
     link->to = classic_province(board, parts[0]);
-    link->to_coast = link->type == DIP_FLEET ? classic_coast(suffix) : DIP_NO_COAST;
+    link->to_coast = link->type == DIP_FLEET ? dip_find_coast(suffix) : DIP_NO_COAST;
     link->weak = link->type == DIP_ARMY && g_ascii_strcasecmp(suffix, "mx") == 0;
     if (!link->to)
         return classic_fault(error, link->line,
@@ -156,7 +146,7 @@ static bool read_links(ClassicBoard *board, const char *text, int line, GError *
         return classic_fault(error, line, "unknown province '%s'", parts[1]);
     ClassicLink link = {.line = line,
                         .type = g_ascii_tolower(*parts[2]) == 'm' ? DIP_ARMY : DIP_FLEET,
-                        .from_coast = classic_coast(parts[2])};
+                        .from_coast = dip_find_coast(parts[2])};
     g_auto(GStrv) words = g_strsplit_set(parts[3], " ,", -1);
     for (char **word = words; *word; word++) {
         if (!**word)

@@ -25,7 +25,7 @@ static DipCoast coast_of(const ClassicProvince *province, const char *written)
     for (DipCoast coast = DIP_NORTH; !*written && coast <= DIP_WEST; coast++)
         if (coasts == 1U << coast)
             return coast;
-    return coasts ? classic_coast(written) : DIP_NO_COAST;
+    return coasts ? dip_find_coast(written) : DIP_NO_COAST;
 }
 
 static bool read_unit(ClassicBoard *board, const char *text, int line, GError **error)

@@ -24,7 +24,7 @@ bool dip_is_invisible(gunichar character)
     return character > 127 && g_unichar_type(character) == G_UNICODE_FORMAT;
 }
 
-static void append_tidily(GString *line, const char *at, const char *end)
+void dip_append_tidily(GString *line, const char *at, const char *end)
 {
     while (at < end) {
         if (*at > ' ' && *at < 127) {
@@ -47,7 +47,7 @@ static void read_line(DipSource *source)
 {
     const char *end = source->rest + strcspn(source->rest, "\r\n");
     GString *line = g_string_truncate(source->line, 0);
-    append_tidily(line, source->rest, end);
+    dip_append_tidily(line, source->rest, end);
     source->rest = end + (end[0] == '\r' && end[1] == '\n' ? 2 : end[0] != '\0');
     source->number++;
 

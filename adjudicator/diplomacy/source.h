@@ -31,6 +31,10 @@ char *dip_take_item(char **list, const char *separators);
 /* Cuts "LABEL: rest" in two and returns the trimmed rest; NULL if there is no colon. */
 char *dip_cut_label(char *text);
 
+/* Appends a text as valid UTF-8, with single plain spaces, none of them first, and nothing that is
+ * invisible. */
+void dip_append_tidily(GString *line, const char *at, const char *end);
+
 /* Whether a character is a space of any kind; and whether it shows nothing, as a BOM does. */
 bool dip_is_space(gunichar character);
 bool dip_is_invisible(gunichar character);

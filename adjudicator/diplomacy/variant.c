@@ -35,12 +35,16 @@ DipProvince dip_find_province(const DipVariant *variant, const char *name)
     return dip_names_province(variant->names, dip_key(name, strlen(name)).text);
 }
 
-static bool names_coast(const char *key, DipCoast coast)
+DipCoast dip_find_coast(const char *name)
 {
-    const char *name = dip_coast_name(coast);
-    if (g_str_has_prefix(key, name))
-        return !key[strlen(name)] || g_str_equal(key + strlen(name), "coast");
-    return g_str_equal(key, dip_coast_abbreviation(coast));
+    DipKey key = dip_key(name, strlen(name));
+    for (DipCoast coast = DIP_NORTH; coast <= DIP_WEST; coast++) {
+        const char *side = dip_coast_name(coast), *rest = key.text + strlen(side);
+        if (g_str_equal(key.text, dip_coast_abbreviation(coast)) ||
+            (g_str_has_prefix(key.text, side) && (!*rest || g_str_equal(rest, "coast"))))
+            return coast;
+    }
+    return DIP_NO_COAST;
 }
 
 DipSpot dip_find_spot(const DipVariant *variant, const char *name)
@@ -50,11 +54,9 @@ DipSpot dip_find_spot(const DipVariant *variant, const char *name)
     if (province != DIP_NONE || !name[length])
         return province;
     province = dip_names_province(variant->names, dip_key(name, length).text);
-    DipKey rest = dip_key(name + length, strlen(name + length));
-    for (DipCoast coast = DIP_NORTH; province != DIP_NONE && coast <= DIP_WEST; coast++)
-        if (names_coast(rest.text, coast))
-            return dip_coast_spot(variant, province, coast);
-    return DIP_NONE;
+    if (province == DIP_NONE)
+        return DIP_NONE;
+    return dip_coast_spot(variant, province, dip_find_coast(name + length));
 }
 
 DipSpot dip_coast_spot(const DipVariant *variant, DipProvince province, DipCoast coast)

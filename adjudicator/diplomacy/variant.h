@@ -121,6 +121,9 @@ DipPower dip_find_power(const DipVariant *variant, const char *name);
 DipProvince dip_find_province(const DipVariant *variant, const char *name);
 DipSpot dip_find_spot(const DipVariant *variant, const char *name);
 
+/* The coast that "nc", "north" or "north coast" stands for; DIP_NO_COAST for anything else. */
+DipCoast dip_find_coast(const char *name);
+
 /* The spot on one coast of a province, or DIP_NONE if it has no such coast. */
 DipSpot dip_coast_spot(const DipVariant *variant, DipProvince province, DipCoast coast);
 

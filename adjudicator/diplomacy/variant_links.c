@@ -13,10 +13,7 @@ static void extend(DipDraft *draft, DipSpots *list, const DipSpot *spots, int co
 static DipCoast coast_of_key(const char *key)
 {
     const char *slash = strchr(key, '/');
-    for (DipCoast coast = DIP_NORTH; slash && coast <= DIP_WEST; coast++)
-        if (g_str_equal(slash + 1, dip_coast_abbreviation(coast)))
-            return coast;
-    return DIP_NO_COAST;
+    return slash ? dip_find_coast(slash) : DIP_NO_COAST;
 }
 
 bool dip_draft_declare_coast(DipDraft *draft, GError **error)

@@ -2,9 +2,6 @@
 #pragma once
 #include "adjudicator/gops/lanes_simplex.h"
 
-/* More than any payoff, so adding it makes them all positive. */
-static const double LIFT = 2 * GOPS_POINTS + 1;
-
 /* One side's bids, from the lowest up, and what each does to the code. */
 typedef struct {
     Wholes place[GOPS_CARDS];   /* in the string */
@@ -112,7 +109,7 @@ LANEWISE void set_up(Tableaus *games, const Pairs *pairs, const GopsTable *table
         for (int j = 0; j < size; j++) {
             Reals sign = pairs->sign[i][j];
             games->cell[i][j] =
-                LIFT + pairs->later[i][j] + stake * sign + if_equal(sign, all(0), tied);
+                GOPS_LIFT + pairs->later[i][j] + stake * sign + if_equal(sign, all(0), tied);
         }
         games->cell[i][size] = all(1);
         games->cell[size][i] = all(-1);
@@ -131,7 +128,7 @@ LANEWISE void solve_pairs(GopsTable *table, const Batch *batch, int first, int s
     for (int ties = gops_table_most_ties(table, batch); ties >= 0; ties--) {
         set_up(&games, &pairs, table, size, ties);
         Reals unfinished = run_simplex(&games, size);
-        Reals values = 1 / games.cell[size][size] - LIFT;
+        Reals values = 1 / games.cell[size][size] - GOPS_LIFT;
         for (int lane = 0; lane < count; lane++) {
             double value = unfinished[lane] > 0
                                ? gops_table_solve_one(table, batch->pairs[first + lane], ties)

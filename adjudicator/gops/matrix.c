@@ -3,8 +3,6 @@
 #include <math.h>
 #include <string.h>
 
-/* More than any payoff, so adding it makes them all positive. */
-static const double LIFT = 2 * GOPS_POINTS + 1;
 static const double NOISE = 1e-11;
 static const double SMALLEST_PIVOT = 1e-9;
 /* How far below its floor rounding may leave an answer. */
@@ -104,9 +102,9 @@ double gops_matrix_solve(const GopsMatrix *matrix, double odds[GOPS_CARDS])
     Tableau tableau = tableau_of_size(size, size);
     for (int yours = 0; yours < size; yours++) {
         for (int mine = 0; mine < size; mine++)
-            tableau.cell[yours][mine] = LIFT - matrix->payoff[mine][yours];
-        tableau.cell[yours][size] = LIFT;
-        tableau.cell[size][yours] = -LIFT;
+            tableau.cell[yours][mine] = GOPS_LIFT - matrix->payoff[mine][yours];
+        tableau.cell[yours][size] = GOPS_LIFT;
+        tableau.cell[size][yours] = -GOPS_LIFT;
     }
     maximize(&tableau, odds);
     return gops_matrix_guarantee(matrix, odds);
@@ -135,7 +133,7 @@ void gops_matrix_exploit(const GopsMatrix *matrix, const double *forecast, doubl
     int size = matrix->size;
     Tableau tableau = tableau_of_size(size + 1, size);
     for (int mine = 0; mine < size; mine++) {
-        double gain = LIFT;
+        double gain = GOPS_LIFT;
         for (int yours = 0; yours < size; yours++) {
             tableau.cell[yours][mine] = floor - matrix->payoff[mine][yours];
             gain += forecast[yours] * matrix->payoff[mine][yours];

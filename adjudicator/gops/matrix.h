@@ -2,6 +2,9 @@
 #pragma once
 #include "adjudicator/gops/rules.h"
 
+/* More than any payoff, so adding it makes them all positive. */
+static const double GOPS_LIFT = 2 * GOPS_POINTS + 1;
+
 typedef struct {
     int size;
     double payoff[GOPS_CARDS][GOPS_CARDS]; /* to me; my bids are the rows */
