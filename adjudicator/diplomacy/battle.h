@@ -47,9 +47,9 @@ typedef struct {
 } DipDoubts;
 
 typedef struct {
+    DipActor actors[DIP_MAX_PROVINCES]; /* by province */
     const DipPosition *position;
     DipDoubts doubts;
-    DipActor actors[DIP_MAX_PROVINCES]; /* by province */
 } DipBattle;
 
 /* Brings a province into the battle. Those that no order concerns are never looked at. */

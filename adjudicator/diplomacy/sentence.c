@@ -61,7 +61,7 @@ static void mention_province(Search *search, DipProvince province, int at)
     int length = dip_words_coast(words, at, &coast);
     if (length) {
         DipSpot spot = dip_coast_spot(search->variant, province, coast);
-        mention(search, spot == DIP_NONE ? province : spot, at + length);
+        mention(search, (DipSpot)(spot == DIP_NONE ? province : spot), at + length);
     }
     mention(search, province, at);
     if (search->variant->provinces[province].sea && dip_word_is(words, at, WORD_SEA))
@@ -145,7 +145,7 @@ static DipPower power_of_words(const DipSentence *sentence, int at, int length)
         return DIP_NONE;
     DipPower power = dip_names_power(sentence->variant->names, span.joined);
     bool dashed = power != DIP_NONE && strchr(sentence->variant->powers[power].name, '-');
-    return span.dashed == dashed ? power : DIP_NONE;
+    return (DipPower)(span.dashed == dashed ? power : DIP_NONE);
 }
 
 int dip_sentence_power(DipSentence *sentence, int at, DipPower *power)
