@@ -57,12 +57,14 @@ static bool joins(const DipVariant *variant, const DipWord *word)
     return word->roles & WORD_AND && dip_names_province(variant->names, word->key.text) == DIP_NONE;
 }
 
-/* The items of a list, from the word `at` on. With `by_type`, "A par F bre" is a list too. */
+/* The items of a list, from the word `at` on. With `by_type`, "A par F bre" is a list too. A text
+ * with too many words has none, since its end would be lost. */
 static GPtrArray *list_items(const DipVariant *variant, const DipWords *words, int at, bool by_type)
 {
     const unsigned leading = WORD_TYPE | WORD_FILLER | WORD_NUMBER | LISTING_VERB;
     GPtrArray *items = g_ptr_array_new_with_free_func(g_free);
-    for (int end; at < words->count; at = end) {
+    bool is_whole = !*dip_word_at(words, words->count)->start;
+    for (int end; is_whole && at < words->count; at = end) {
         end = at + 1;
         if (joins(variant, dip_word_at(words, at)))
             continue;

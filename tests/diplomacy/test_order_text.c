@@ -226,6 +226,15 @@ static void test_one_phrase_for_several_orders(void)
     assert_split("chaos", "3-StP: waive", "3-StP: waive");
 }
 
+static void test_a_list_past_the_limit_is_not_cut_short(void)
+{
+    g_autoptr(GString) line = g_string_new(NULL);
+    for (int i = 0; i < 32; i++)
+        g_string_append(line, "par H and ");
+    g_string_append(line, "mar S A par - bur");
+    assert_split("standard", line->str, line->str);
+}
+
 static void test_unit_words_come_in_any_order(void)
 {
     g_autoptr(DipVariant) variant = boards_load(NULL, "standard", NULL);
@@ -261,6 +270,7 @@ int main(int argc, char **argv)
     g_test_add_func("/order-text/split", test_split);
     g_test_add_func("/order-text/no-separator", test_split_with_no_separator);
     g_test_add_func("/order-text/several", test_one_phrase_for_several_orders);
+    g_test_add_func("/order-text/long-list", test_a_list_past_the_limit_is_not_cut_short);
     g_test_add_func("/order-text/unit", test_unit_words_come_in_any_order);
     g_test_add_func("/order-text/phases", test_phases);
     return g_test_run();
