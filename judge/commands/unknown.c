@@ -50,9 +50,12 @@ static bool is_a_place(const Request *request, const char *word, size_t length)
     return orders_read_well(request, hold);
 }
 
-/* "hel - spian" and "Bress - pic" are moves gone wrong, however like HELP and PRESS they look. */
+/* "hel - spian", "Bress - pic" and "All hold" are orders gone wrong, however like HELP, PRESS and
+ * CALL they look. */
 static bool looks_like_an_order(const Request *request, const char *line)
 {
+    if (g_regex_match_simple("^all .*\\b(hold|stand)$", line, G_REGEX_CASELESS, 0))
+        return true;
     size_t first = strcspn(line, " -");
     size_t gap = strspn(line + first, " ->");
     const char *rest = line + first + gap;

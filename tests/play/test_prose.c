@@ -63,6 +63,7 @@ static void test_what_may_be_meant_is_refused(gconstpointer started)
         assert_says(reply, "will not run early");
     }
     assert_has(test_mail(judge, STRANGER, "Hi, A par - bur"), "[Error Flag]");
+    assert_says(test_player(judge, FRANCE, "All hold"), "Name each unit");
 }
 
 static void test_greeting_above_unopened_press_drops_it(gconstpointer started)
