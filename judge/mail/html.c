@@ -4,6 +4,7 @@
 
 #include "judge/base/limits.h"
 #include "judge/mail/shape.h"
+#include "judge/mail/wording.h"
 
 /* libxml2 compares each attribute of a tag with all before it. */
 enum { MOST_ATTRIBUTE_SLOTS = 1000 };
@@ -39,7 +40,7 @@ typedef struct {
     GArray *lines;
     GString *current;
     bool space_is_due;
-    bool below_attribution; /* the last written line is dated, and ends in a colon */
+    bool below_attribution; /* the last written line is one */
 } Reader;
 
 static bool is_block(const char *name)
@@ -97,13 +98,21 @@ static Style style_inside(const Reader *reader, const char *name, const xmlChar 
     return style;
 }
 
+/* A date alone would let in "Orders for 4 January 2027:". */
+static bool is_attribution(const char *text)
+{
+    return shape_ends_in_colon(text) &&
+           (shape_has_time(text) ||
+            (shape_has_date(text) && (shape_has_address(text) || wording_says_wrote(text))));
+}
+
 static void end_line(Reader *reader)
 {
     const Style *style = &reader->open[reader->depth].style;
     Line line = {g_strchomp(g_strdup(reader->current->str)), style->quotes, style->indents};
     g_array_append_val(reader->lines, line);
     if (*line.text)
-        reader->below_attribution = shape_ends_in_colon(line.text) && shape_has_date(line.text);
+        reader->below_attribution = is_attribution(line.text);
     g_string_truncate(reader->current, 0);
     reader->space_is_due = false;
 }

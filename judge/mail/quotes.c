@@ -136,7 +136,15 @@ static bool is_below_title(const MailLines *lines, size_t index)
            wording_names_earlier_mail(text_at(lines, index - 1));
 }
 
-static void mark_attribution(MailLines *lines, size_t last)
+/* "On Monday, 4 January, France wrote:" has too little of a date to be known by its shape. */
+static bool is_attribution_by_words(const char *text)
+{
+    return wording_says_wrote(text) && strpbrk(text, G_CSET_DIGITS) && !wording_opens_order(text);
+}
+
+/* In each function with `closed`, it says that the line is in press that an ENDPRESS closes. Only
+ * the surest signs of an earlier mail cut there. */
+static void mark_attribution(MailLines *lines, size_t last, bool closed)
 {
     const char *text = text_at(lines, last);
     bool is_title = shape_is_title(text);
@@ -147,13 +155,16 @@ static void mark_attribution(MailLines *lines, size_t last)
     Attribution found = attribution_ending_at(lines, last);
     bool is_complete = found.has_date && found.has_address;
     if (!above_quote) {
-        if (is_complete || (found.has_date && is_below_title(lines, found.first)))
+        bool is_likely = (found.has_address && wording_says_wrote(text)) ||
+                         (found.has_date && is_below_title(lines, found.first));
+        if (is_complete || (is_likely && !closed))
             cut_from(lines, with_ruled_labels(lines, found.first));
-    } else if (introduces
-                   ? found.has_date || found.has_address || is_title || wording_is_lead_in(text)
-                   : is_complete && found.first == last && !ends_sentence(text)) {
-        mark(lines, found.first, last + 1, LINE_ATTRIBUTION);
+        return;
     }
+    bool has_sign = found.has_date || found.has_address || is_title || wording_is_lead_in(text) ||
+                    is_attribution_by_words(text);
+    if (introduces ? has_sign : is_complete && found.first == last && !ends_sentence(text))
+        mark(lines, found.first, last + 1, LINE_ATTRIBUTION);
 }
 
 static bool continues_header(const MailLines *lines, size_t index)
@@ -175,9 +186,17 @@ static bool may_hold_commands(const MailLines *lines, size_t first, size_t end)
     return false;
 }
 
+/* The line after the last one from `first` to `end` that opens an order; or `first`. */
+static size_t below_orders(const MailLines *lines, size_t first, size_t end)
+{
+    while (end > first && !wording_opens_order(text_at(lines, end - 1)))
+        end--;
+    return end;
+}
+
 /* Cuts at a copy of an earlier mail's headers, if the run of "Label: value" lines from `first` is
  * one. Returns where the run ends. */
-static size_t mark_headers(MailLines *lines, size_t first)
+static size_t mark_headers(MailLines *lines, size_t first, bool closed)
 {
     size_t labels = 0;
     size_t address = SIZE_MAX;
@@ -192,7 +211,7 @@ static size_t mark_headers(MailLines *lines, size_t first)
             break;
         address = shape_has_address(text) ? MIN(address, end) : address;
         date = shape_has_date(text) ? MIN(date, end) : date;
-        by_outlook |= date == end && wording_is_sent_label(text);
+        by_outlook |= !closed && date == end && wording_is_sent_label(text);
     }
     if (labels < FEWEST_HEADER_LINES || date == SIZE_MAX || (address == SIZE_MAX && !by_outlook))
         return end;
@@ -201,7 +220,7 @@ static size_t mark_headers(MailLines *lines, size_t first)
     bool from_top = with_heading(lines, first) != first ||
                     shape_opens_with(text_at(lines, first), "Subject:") ||
                     (opens_paragraph(lines, first) && !may_hold_commands(lines, first, start));
-    cut_from(lines, from_top ? first : start);
+    cut_from(lines, below_orders(lines, from_top ? first : start, MIN(address, date)));
     return end;
 }
 
@@ -222,18 +241,14 @@ static bool is_title_of_headers(const MailLines *lines, size_t title)
     return has_date && has_address;
 }
 
-/* The ENDPRESS of press that is open at `index`, or 0. In an earlier mail, one would follow a
- * sign-on or press of its own. */
+/* The next line that closes or opens press, or signs on; or the end. An earlier mail's ENDPRESS
+ * would follow a sign-on or press of its own. */
 static size_t end_of_press(const MailLines *lines, size_t index)
 {
-    for (; index < lines->count; index++) {
-        const char *text = text_at(lines, index);
-        if (wording_closes_press(text))
-            return index;
-        if (wording_opens_press(text) || wording_signs_on(text))
-            break;
-    }
-    return 0;
+    while (index < lines->count && !wording_closes_press(text_at(lines, index)) &&
+           !wording_opens_press(text_at(lines, index)) && !wording_signs_on(text_at(lines, index)))
+        index++;
+    return index;
 }
 
 static bool is_only(const char *text, const char *word)
@@ -242,29 +257,21 @@ static bool is_only(const char *text, const char *word)
 }
 
 typedef struct {
-    bool in_form; /* REGISTER's */
-    bool in_press;
+    bool in_form;       /* REGISTER's */
     size_t headers_end; /* of the last run of labeled lines */
-    size_t press_end;   /* of press that holds one of the judge's mails */
+    size_t press_end;   /* of the last press that an ENDPRESS closes */
 } Context;
 
-static void follow(Context *context, const char *text)
+static void follow(Context *context, const MailLines *lines, size_t index)
 {
+    const char *text = text_at(lines, index);
     if (is_only(text, "register"))
         context->in_form = true;
     else if (is_only(text, "end") || shape_is_rule(text) || shape_is_title(text))
         context->in_form = false;
-    context->in_press =
-        wording_opens_press(text) || (context->in_press && !wording_closes_press(text));
-}
-
-/* Players paste the judge's mail into press, to show an ally what they were sent. */
-static void mark_banner(MailLines *lines, size_t index, Context *context)
-{
-    if (context->in_press && index > context->press_end)
-        context->press_end = end_of_press(lines, index);
-    if (index >= context->press_end)
-        cut_from(lines, index);
+    size_t end = wording_opens_press(text) ? end_of_press(lines, index + 1) : lines->count;
+    if (end < lines->count && wording_closes_press(text_at(lines, end)))
+        context->press_end = end;
 }
 
 void quotes_mark(MailLines *lines)
@@ -274,14 +281,14 @@ void quotes_mark(MailLines *lines)
         if (!is_written(lines, i))
             continue;
         const char *text = shape_skip_blanks(text_at(lines, i));
-        follow(&context, text);
-        if (g_str_has_prefix(text, ":: Judge:"))
-            mark_banner(lines, i, &context);
-        else if (is_title_of_headers(lines, i))
+        follow(&context, lines, i);
+        /* Players paste the judge's mail into press, to show an ally what they were sent. */
+        bool closed = i < context.press_end;
+        if (!closed && (g_str_has_prefix(text, ":: Judge:") || is_title_of_headers(lines, i)))
             cut_from(lines, i);
         else if (i >= context.headers_end && !context.in_form && shape_is_labeled(text))
-            context.headers_end = mark_headers(lines, i);
+            context.headers_end = mark_headers(lines, i, closed);
         if (lines->line[i].kind == LINE_OWN)
-            mark_attribution(lines, i);
+            mark_attribution(lines, i, closed);
     }
 }

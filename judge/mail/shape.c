@@ -108,6 +108,12 @@ bool shape_has_date(const char *text)
            has_year_and_day(outline);
 }
 
+bool shape_has_time(const char *text)
+{
+    g_autofree char *outline = outline_of(text);
+    return strstr(outline, "9:99") != NULL;
+}
+
 bool shape_is_labeled(const char *text)
 {
     int letters = 0;

@@ -25,6 +25,7 @@ bool shape_has_address(const char *text);
 
 /* A time of day, a date in figures, or a year and a day. */
 bool shape_has_date(const char *text);
+bool shape_has_time(const char *text);
 
 /* "Label: value". */
 bool shape_is_labeled(const char *text);

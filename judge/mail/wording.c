@@ -35,13 +35,20 @@ bool wording_is_command(const char *text)
     return wording_signs_on(text) || opens_with_any(text, words);
 }
 
+bool wording_opens_order(const char *text)
+{
+    static const char *const words[] = {"a",    "f",     "army",    "fleet",    "build", "remove",
+                                        "hold", "holds", "support", "supports", "waive", NULL};
+    bool is_header = opens_with_any(text, (const char *[]){"Subject:", "From:", NULL});
+    const char *colon = is_header ? NULL : strchr(text, ':');
+    return opens_with_any(text + strspn(text, " *-.)" G_CSET_DIGITS), words) ||
+           (colon && opens_with_any(colon + 1, words));
+}
+
 bool wording_may_be_order(const char *text)
 {
-    static const char *const words[] = {"a",     "f",      "army",  "fleet",
-                                        "build", "remove", "waive", NULL};
-    const char *colon = strchr(text, ':');
-    return opens_with_any(text, words) || (colon && opens_with_any(colon + 1, words)) ||
-           has_any(text, (const char *[]){" - ", "->", "→", NULL});
+    static const char *const signs[] = {" - ", " – ", "->", "→", " to ", " hold", " support", NULL};
+    return wording_opens_order(text) || has_any(text, signs);
 }
 
 /* The judge's own mail has lines that begin "Broadcast message from". */
@@ -60,7 +67,7 @@ bool wording_closes_press(const char *text)
 }
 
 /* Only a person types "You wrote:". */
-bool wording_is_lead_in(const char *text)
+bool wording_says_wrote(const char *text)
 {
     static const char *const verbs[] = {
         " wrote:",     " writes:",     "ded message:", " schrieb:", " a écrit",
@@ -68,16 +75,21 @@ bool wording_is_lead_in(const char *text)
         " kirjoitti:", " pisze:",      " napisał",     " napsal",   " írta:",
         " пишет:",     " написал",     "写道",         "寫道",      "書きました",
         NULL};
-    return shape_width(text) <= WIDEST_LEAD_IN && !strstr(text, "ou wrote:") &&
-           ((shape_ends_in_colon(text) && has_any(text, verbs)) ||
-            shape_opens_with(text, "Original Message"));
+    return shape_ends_in_colon(text) && has_any(text, verbs) && !strstr(text, "ou wrote:");
+}
+
+bool wording_is_lead_in(const char *text)
+{
+    return shape_width(text) <= WIDEST_LEAD_IN &&
+           (wording_says_wrote(text) || shape_opens_with(text, "Original Message"));
 }
 
 bool wording_names_earlier_mail(const char *text)
 {
     static const char *const words[] = {"riginal", "origine", "Ursprüngliche", "Oorspronkelijk",
                                         NULL};
-    return shape_is_title(text) && has_any(text, words);
+    static const char *const mails[] = {"essag", "ensa", "Nachricht", "bericht", "mail", NULL};
+    return shape_is_title(text) && has_any(text, words) && has_any(text, mails);
 }
 
 bool wording_is_sent_label(const char *text)

@@ -6,13 +6,19 @@
  * look like a mail program's work, and must never be dropped as that. */
 bool wording_is_command(const char *text);
 
-/* Whether it may be "France: A par - bur", or some other order. */
+/* Whether it begins as an order does, past a bullet or a label: "France: A par - bur". */
+bool wording_opens_order(const char *text);
+
+/* Whether it does, or has a word or sign that orders have. A subject line often has one too. */
 bool wording_may_be_order(const char *text);
 
 /* Near enough for finding quoted text: commands/ decides what these lines do. */
 bool wording_signs_on(const char *text);
 bool wording_opens_press(const char *text);
 bool wording_closes_press(const char *text);
+
+/* Whether it ends as an attribution does in one of the commoner languages. */
+bool wording_says_wrote(const char *text);
 
 /* "France wrote:" and "Begin forwarded message:", which have neither date nor address. */
 bool wording_is_lead_in(const char *text);
