@@ -52,7 +52,7 @@ static const Form forms[] = {
     {DEED, {WORD_HOLD}, DIP_HOLD},
     {DEED, {WORD_HOLD, WORD_FILLER, OWN_PLACE}, DIP_HOLD},
     {DEED, {WORD_CONVOY, TARGET, WORD_MOVE, DESTINATION, WAY}, DIP_CONVOY},
-    {DEED, {WORD_DISBAND}, DIP_DISBAND},
+    {DEED, {WORD_DISBAND | WORD_OFF}, DIP_DISBAND},
     {DEED, {WORD_BUILD}, DIP_BUILD},
     {DEED, {WORD_REMOVE}, DIP_REMOVE},
     {DEED, {WORD_SUPPORT, TARGET, MAYBE(WORD_MOVE), WORD_HOLD}, DIP_SUPPORT_HOLD},
@@ -227,6 +227,13 @@ static bool is_short_nationality(const Reader *reader, int at)
     return false;
 }
 
+/* The "a" of "a unit" and "a new unit" is no army. */
+static bool is_article(const DipWords *words, int at)
+{
+    int noun = at + 1 + dip_word_spells(words, at + 1, "new");
+    return dip_word_spells(words, at, "a") && dip_word_spells(words, noun, "unit");
+}
+
 /* The number of words in a type, a nationality or a filler, which it notes in the unit. */
 static int take_description(Reader *reader, Reading *reading)
 {
@@ -238,7 +245,7 @@ static int take_description(Reader *reader, Reading *reading)
         return length + (!unit->type &&
                          dip_word_is(reader->words, reading->at + length, WORD_DASH) &&
                          dip_word_is(reader->words, reading->at + length + 1, WORD_TYPE));
-    if (roles & WORD_TYPE)
+    if (roles & WORD_TYPE && !is_article(reader->words, reading->at))
         unit->type = roles & WORD_ARMY ? DIP_ARMY : DIP_FLEET;
     return roles & (WORD_TYPE | WORD_FILLER | WORD_FROM | WORD_NUMBER) ||
            (of_target && is_short_nationality(reader, reading->at));
@@ -332,12 +339,19 @@ static bool match_choice(Reader *reader, Reading reading, Part name)
     return stick(reader, reading.at, wanted, false);
 }
 
+/* Only at the very end is a bare "via" short for "via convoy"; and "waive build in Paris" builds
+ * nothing. */
+static bool may_part_before(const DipWords *words, int at)
+{
+    return !dip_word_is(words, at - 1, WORD_VIA) &&
+           !(dip_word_is(words, at - 1, WORD_WAIVE) && dip_word_is(words, at, WORD_BUILD));
+}
+
 static bool match_end(Reader *reader, const Reading *reading)
 {
     bool is_last = reading->at >= reader->words->remarks;
     if (reader->ends) {
-        /* Only at the very end is a bare "via" short for "via convoy". */
-        if (is_last || !dip_word_is(reader->words, reading->at - 1, WORD_VIA))
+        if (is_last || may_part_before(reader->words, reading->at))
             reader->ends[is_last ? reader->words->count : reading->at] = true;
         return false;
     }

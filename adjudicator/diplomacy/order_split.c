@@ -87,7 +87,26 @@ static int heading_length(const DipWords *words)
     return dip_word_is(words, type, WORD_PLURAL) ? type + 1 : 1;
 }
 
-/* "build A par and F bre", and a list of whole orders. */
+/* The heading for the items after this one: its own, or none if it is another kind of order. */
+static char *heading_of(const char *item)
+{
+    DipWords words;
+    dip_words_split(item, &words);
+    return text_between(&words, 0, heading_length(&words));
+}
+
+/* Whether units named before this order may have it too: "hold par, mar and gas support par". */
+static bool could_be_shared(const DipVariant *variant, const char *item)
+{
+    DipWords words;
+    dip_words_split(item, &words);
+    DipOrder order;
+    return !heading_length(&words) && dip_order_parse(variant, 0, item, &order, NULL) &&
+           order.kind != DIP_MOVE && order.kind != DIP_WAIVE;
+}
+
+/* "build A par and F bre", and a list of whole orders. A heading lasts until the next of those, as
+ * in "remove A par, keep A mar and F bre". */
 static bool add_list(GPtrArray *orders, const DipVariant *variant, const DipWords *words)
 {
     guint before = orders->len;
@@ -96,13 +115,19 @@ static bool add_list(GPtrArray *orders, const DipVariant *variant, const DipWord
     g_autoptr(GPtrArray) items = list_items(variant, words, length, length > 0);
     if (items->len == 1 && !joins(variant, dip_word_at(words, 0)))
         return false;
+    bool follows_bare_unit = false;
     for (guint i = 0; i < items->len; i++) {
         const char *item = items->pdata[i];
         g_autofree char *headed = g_strconcat(heading, " ", item, NULL);
-        bool may_stand_alone = !length || i > 0;
-        if (!(may_stand_alone && add_order(orders, variant, item)) &&
-            !(length && add_order(orders, variant, headed)))
+        bool is_whole = (!length || i > 0) && add_order(orders, variant, item);
+        if (is_whole ? follows_bare_unit && could_be_shared(variant, item)
+                     : !*heading || !add_order(orders, variant, headed))
             return take_back(orders, before);
+        follows_bare_unit = !is_whole && i > 0;
+        if (is_whole) {
+            g_free(heading);
+            heading = heading_of(item);
+        }
     }
     return orders->len > before;
 }

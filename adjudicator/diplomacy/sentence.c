@@ -73,6 +73,13 @@ static void mention_province(Search *search, DipProvince province, int at)
         mention(search, dip_coast_spot(search->variant, province, coast), at + between + length);
 }
 
+/* "New" is the first word of New Mexico, but "to" is not that of Tokyo. */
+static bool is_first_word(const Search *search, int at, DipProvince province)
+{
+    const char *name = search->variant->provinces[province].name;
+    return dip_word_spells(search->words, at, dip_key(name, strcspn(name, " -")).text);
+}
+
 /* Adds the names that begin at a word, the longest first; with a coast, only that coast of them. */
 static void find_names(Search *search, int at, DipCoast coast)
 {
@@ -89,7 +96,8 @@ static void find_names(Search *search, int at, DipCoast coast)
         DipProvince province = named[length];
         if (province == DIP_NONE)
             continue;
-        search->found->longest_name = MAX(search->found->longest_name, length);
+        if (length == 1 || is_first_word(search, at, province))
+            search->found->longest_name = MAX(search->found->longest_name, length);
         if (coast)
             mention(search, dip_coast_spot(search->variant, province, coast), at + length);
         else
@@ -102,7 +110,7 @@ static void find_coast_first(Search *search, int at)
 {
     DipCoast coast;
     int length = dip_words_coast(search->words, at, &coast);
-    bool of = g_str_equal(dip_word_at(search->words, at + length)->key.text, "of");
+    bool of = dip_word_spells(search->words, at + length, "of");
     if (length + of > 1)
         find_names(search, at + length + of, coast);
 }

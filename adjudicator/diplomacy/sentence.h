@@ -8,7 +8,7 @@ enum { DIP_MAX_MENTIONS = 8 };
 /* The ways to read a place from one word on, the likeliest first. */
 typedef struct {
     int count;
-    int longest_name; /* in words */
+    int longest_name; /* in words; "to kyo" does not count, though it can be Tokyo */
     struct {
         DipSpot spot;
         uint8_t end; /* the word after it */

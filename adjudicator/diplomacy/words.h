@@ -29,10 +29,11 @@ typedef enum {
     WORD_REMARK = 1 << 22, /* adds nothing at the end of an order */
     WORD_RESULT = 1 << 23, /* nor does this, if it is set off as web sites do */
     WORD_ALL = 1 << 24,
-    WORD_GO = 1 << 25, /* WORD_MOVE in letters, which may begin an order */
+    WORD_GO = 1 << 25,  /* WORD_MOVE in letters, which may begin an order */
+    WORD_OFF = 1 << 26, /* disbands the unit before it, but never one that follows */
     WORD_TYPE = WORD_ARMY | WORD_FLEET,
     WORD_VERB = WORD_HOLD | WORD_MOVE | WORD_SUPPORT | WORD_CONVOY | WORD_VIA | WORD_BUILD |
-                WORD_DISBAND | WORD_REMOVE | WORD_WAIVE,
+                WORD_DISBAND | WORD_OFF | WORD_REMOVE | WORD_WAIVE,
 } DipWordRole;
 
 typedef struct {
@@ -63,6 +64,11 @@ static inline const DipWord *dip_word_at(const DipWords *words, int at)
 static inline bool dip_word_is(const DipWords *words, int at, unsigned roles)
 {
     return dip_word_at(words, at)->roles & roles;
+}
+
+static inline bool dip_word_spells(const DipWords *words, int at, const char *key)
+{
+    return g_str_equal(dip_word_at(words, at)->key.text, key);
 }
 
 /* Several words taken as one name. */
