@@ -186,6 +186,9 @@ static bool play_turn(DipRecord *record, const ClassicTurn *turn, GString *notes
     g_autoptr(GArray) reported = classic_orders(record->variant, turn, error);
     g_autoptr(GArray) outcomes = g_array_new(FALSE, FALSE, sizeof(DipOutcome));
     Replay replay = {record, notes, turn, reported, outcomes};
+    if (reported && turn->phase.year >= DIP_LAST_YEAR)
+        return classic_fault(error, turn->number, "a game must end before the year %d",
+                             DIP_LAST_YEAR);
     if (!reported || !catch_up(&replay, error))
         return false;
     if (dip_phase_index(current(record)->phase) > dip_phase_index(turn->phase)) {

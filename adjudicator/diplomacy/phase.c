@@ -2,8 +2,6 @@
 
 #include <glib.h>
 
-enum { LAST_YEAR = 9999 };
-
 /* Takes the next run of letters, in lower case. */
 static bool take_word(const char **at, char word[DIP_PHASE_TEXT])
 {
@@ -24,9 +22,9 @@ static bool take_year(const char **at, int *year)
     if (g_ascii_strncasecmp(*at, "of ", 3) == 0)
         *at += 3;
     const char *start = *at;
-    for (*year = 0; g_ascii_isdigit(**at) && *year <= LAST_YEAR; ++*at)
+    for (*year = 0; g_ascii_isdigit(**at) && *year <= DIP_LAST_YEAR; ++*at)
         *year = *year * 10 + (**at - '0');
-    return *at > start && *year <= LAST_YEAR;
+    return *at > start && *year <= DIP_LAST_YEAR;
 }
 
 static bool begins(const char *word, const char *whole)

@@ -14,6 +14,9 @@ typedef struct {
 
 enum { DIP_PHASE_TEXT = 16, DIP_PHASES_A_YEAR = 5 };
 
+/* A year has four digits. A board starts early enough that no game by mail runs out of them. */
+enum { DIP_LAST_YEAR = 9999, DIP_LAST_FIRST_YEAR = 5000 };
+
 /* Reads "F1901M", "W1901A" or "Fall 1901 Movement", in any case. */
 bool dip_phase_parse(const char *text, DipPhase *phase);
 

@@ -67,6 +67,8 @@ static bool close_block(Reader *reader, GError **error)
     if (block != ORDERS)
         return true;
     dip_record_play(reader->record);
+    if (current(reader)->phase.year > DIP_LAST_YEAR)
+        return FAIL("the game has run past %d, the last year; start it earlier", DIP_LAST_YEAR);
     return count_position(reader, error);
 }
 

@@ -74,7 +74,10 @@ static bool read_start(DipDraft *draft, GError **error)
 {
     DipPhase *start = &draft->variant->start;
     draft->has_start = dip_phase_parse(draft->source.value, start) && start->kind != DIP_RETREAT;
-    return draft->has_start || FAIL("'start' needs a movement or build phase, such as S1901M");
+    if (!draft->has_start)
+        return FAIL("'start' needs a movement or build phase, such as S1901M");
+    return start->year <= DIP_LAST_FIRST_YEAR ||
+           FAIL("a board starts in the year %d at the latest", DIP_LAST_FIRST_YEAR);
 }
 
 static bool read_count(DipDraft *draft, GError **error)

@@ -8,7 +8,7 @@
 #include "judge/cli/diplomats.h"
 #include "judge/cli/subcommand.h"
 
-enum { DEFAULT_YEARS = 20, MOST_GAMES = 1000 * 1000, MOST_JOBS = 256, LAST_YEAR = 9998 };
+enum { DEFAULT_YEARS = 20, MOST_GAMES = 1000 * 1000, MOST_JOBS = 256 };
 
 typedef struct {
     DipVariant *variant;
@@ -139,11 +139,11 @@ static bool set_up(Arena *arena, const Invocation *call, GError **error)
     if (arena->games == G_MININT)
         arena->games = variant->power_count;
     if (arena->last_year == G_MININT)
-        arena->last_year = MIN(first_year + DEFAULT_YEARS - 1, LAST_YEAR);
+        arena->last_year = first_year + DEFAULT_YEARS - 1;
     return check_range("--games", arena->games, 1, MOST_GAMES, error) &&
            check_range("--jobs", arena->jobs, 1, MOST_JOBS, error) &&
            check_range("--talk", arena->talkers, 0, call->count, error) &&
-           check_range("--until", arena->last_year, variant->start.year, LAST_YEAR, error);
+           check_range("--until", arena->last_year, variant->start.year, DIP_LAST_YEAR - 1, error);
 }
 
 static bool run_arena(Invocation *call, GError **error)

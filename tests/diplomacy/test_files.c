@@ -70,6 +70,7 @@ static void test_faulty_boards(void)
         {"  center\n  army top", "  centre", "line 14: unknown keyword 'centre'; did you mean"},
         {"start S0001M", "center", "line 2: 'center' belongs under a 'land' or 'sea' line"},
         {"start S0001M", "start S0001M\nwin 3", "line 3: nobody could win"},
+        {"start S0001M", "start S5001M", "line 2: a board starts in the year 5000 at the latest"},
         {"start S0001M", "", "add 'start S1901M'"},
         {"variant duel", "variant other", "change that line to 'variant duel'"},
     };
@@ -190,6 +191,7 @@ static void test_faulty_records(void)
         {"position S1901M\nunits France: A par, A par\n", "line 2: Paris already holds a unit"},
         {"position S1901M\ncenters France: bur\n", "line 2: Burgundy is not a supply center"},
         {"position S1901M\ndislodged France: A par\n", "line 2: only a retreat phase"},
+        {"position F9999B\norders F9999B\n", "line 2: the game has run past 9999"},
         {"result solo France Italy\n", "line 1: a result is"},
         {"result solo France\norders S1901M\n", "line 2: no orders can follow"},
     };
