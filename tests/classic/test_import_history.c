@@ -121,6 +121,10 @@ static void test_faults(void)
     static const char *const cases[][2] = {
         {"Dear diary\n", "no results"},
         {BANNER FALL, "line 8: the results of S1901M are missing"},
+        {BANNER ENTRY(
+             "TEST:elm - F9999M Results") "Movement results for Fall of 9999. (elm.002)\n\n"
+                                          "France: Army Paris HOLD.\n",
+         "must end before the year 9999"},
         {BANNER SPRING "France: Army Paris -> Narnia.\n", "line 10: cannot read"},
         {BANNER SPRING "Gondor: Army Paris HOLD.\n", "has no power 'Gondor'"},
     };
