@@ -23,9 +23,12 @@ void timer_restart_nags(Game *game, Time first)
     game->row->nags = 0;
 }
 
-static void count_nag(Game *game, Time interval)
+/* The next one keeps in step with `due`, when this one should have gone: a tardy tick must not make
+ * every later notice tardy too. */
+static void count_nag(Game *game, Time due, Time interval)
 {
-    game->row->nag_at = game->judge->now + interval;
+    Time now = game->judge->now;
+    game->row->nag_at = now + interval - (now - due) % interval;
     game->row->nags++;
 }
 
@@ -69,13 +72,13 @@ Time timer_turn_due(const Game *game)
 
 static void remind_of_pause(Game *game)
 {
-    count_nag(game, PAUSE_NAG);
+    count_nag(game, game->row->nag_at, PAUSE_NAG);
     notice_send(game, &(Notice){.name = "clock/still-paused", .to = ROLE_ANY}, NULL);
 }
 
 static void remind_to_process(Game *game)
 {
-    count_nag(game, DAY);
+    count_nag(game, MAX(game->row->nag_at, timer_turn_due(game)), DAY);
     notice_send(game, &(Notice){.name = "clock/process", .to = ROLE_MASTER}, NULL);
 }
 
@@ -90,13 +93,13 @@ static void pass_deadline(Game *game)
 {
     game->row->stage = STAGE_PAST_DEADLINE;
     timer_restart_nags(game, 0);
-    count_nag(game, DAY);
+    count_nag(game, game->row->deadline, DAY);
     lateness_announce(game);
 }
 
 static void nag_the_late(Game *game)
 {
-    count_nag(game, DAY);
+    count_nag(game, game->row->nag_at, DAY);
     lateness_nag(game);
 }
 
@@ -109,20 +112,22 @@ static void begin_last_day(Game *game)
 static void end_grace(Game *game)
 {
     timer_restart_nags(game, 0);
+    /* A seat that was already open was called for at the deadline. */
+    game->row->nags = (seats_open(game) & seats_awaited(game)) != 0;
     lateness_end_grace(game);
     game->row->stage = STAGE_PAST_GRACE;
     game_count_votes(game); /* a power in disorder no longer blocks a draw */
     if (game->row->state == GAME_OVER)
         return;
     if (seats_awaited(game))
-        count_nag(game, VACANCY_NAG);
+        count_nag(game, game->row->grace, VACANCY_NAG);
     else if (game->settings.nmr && !game->settings.manual_process)
         turn_run(game);
 }
 
 static void nag_for_replacements(Game *game)
 {
-    count_nag(game, VACANCY_NAG);
+    count_nag(game, MAX(game->row->nag_at, game->row->grace), VACANCY_NAG);
     lateness_call_for_replacements(game);
 }
 

@@ -63,7 +63,7 @@ static void test_late_power_is_abandoned(gconstpointer started)
                "   Italy      late    3/3       -1 " ITALY);
 
     test_wait_until(judge, GRACE);
-    g_assert_cmpuint(count_subjects(judge, ITALY, "You are late"), >=, 3);
+    g_assert_cmpuint(count_subjects(judge, ITALY, "You are late"), ==, 6);
     g_assert_cmpuint(count_subjects(judge, FRANCE, "Late Notice"), ==, 0);
     test_find(judge, FRANCE, "Waiting for Replacements: I");
     g_assert_cmpstr(test_seat(judge, "Italy", "status"), ==, "abandoned");
@@ -76,6 +76,30 @@ static void test_late_power_is_abandoned(gconstpointer started)
     test_wait(judge, 1);
     g_assert_cmpstr(test_status(judge, "phase"), ==, "F1901M");
     assert_says(test_mail(judge, STRANGER, "INFO PLAYER " ITALY), "CD ratio: 1.000");
+}
+
+/* The ticks come every 20 hours. */
+static void test_notices_keep_their_pace(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    test_wait_until(judge, GRACE);
+    test_wait(judge, 8 * 24);
+    g_assert_cmpuint(count_subjects(judge, FRANCE, "Waiting for Replacements"), ==, 4);
+    test_master(judge, "PAUSE");
+    test_wait(judge, 12 * 24);
+    g_assert_cmpuint(count_subjects(judge, FRANCE, "Game Paused"), ==, 4);
+    test_master(judge, "SET MANUAL PROCESS\nRESUME");
+    test_hold_all(judge, "AEFGRT");
+    test_wait(judge, 12 + 5 * 24);
+    g_assert_cmpuint(count_subjects(judge, MASTER, "Ready to Process"), ==, 6);
+}
+
+static void test_resigned_seat_is_called_for_ten_times(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    test_player(judge, ITALY, "RESIGN");
+    test_wait(judge, 40 * 24);
+    g_assert_cmpuint(count_subjects(judge, FRANCE, "Waiting for Replacements"), ==, 10);
 }
 
 static void test_nmr_leads_to_disorder(gconstpointer started)
@@ -109,6 +133,7 @@ static void test_absence_moves_later_deadlines(gconstpointer started)
 {
     g_autoptr(TestJudge) judge = test_judge_copy(started);
     assert_says(test_player(judge, FRANCE, "SET ABSENCE 31 Feb"), "Error Flag");
+    assert_says(test_player(judge, FRANCE, "SET ABSENCE 20 Jan TO 10 Jan"), "Error Flag");
     assert_says(test_player(judge, FRANCE, "SET NO ABSENCE 9 Jan"), "no absence then");
     assert_says(test_player(judge, FRANCE, "SET VACATION 6 Jan TO 30 Jan"),
                 "longer than the 15 days");
@@ -154,6 +179,8 @@ int main(int argc, char **argv)
     g_test_add_data_func("/clock/wait-holds-until-the", started,
                          test_wait_holds_until_the_deadline);
     g_test_add_data_func("/clock/late-power-is-abandoned", started, test_late_power_is_abandoned);
+    g_test_add_data_func("/clock/pace", started, test_notices_keep_their_pace);
+    g_test_add_data_func("/clock/ten-calls", started, test_resigned_seat_is_called_for_ten_times);
     g_test_add_data_func("/clock/nmr-leads-to-disorder", started, test_nmr_leads_to_disorder);
     g_test_add_data_func("/clock/outage-moves-the-deadline", started,
                          test_outage_moves_the_deadline);
