@@ -16,25 +16,33 @@
 enum { MOST_WORDS = 20, MOST_WORDS_OF_A_NAME = 3, SHORTEST_TYPO = 5 };
 
 // clang-format off
-/* First words, in lower case and without accents. */
+/* How a courtesy begins, in lower case and without accents. A word that may begin any sentence,
+ * such as "I" or "this", is not enough. */
 static const char *const openings[] = {
-    "hi", "hello", "hey", "hiya", "howdy", "dear", "greetings", "good", "morning", "evening",
-    "happy", "merry", "here", "these", "my", "orders", "i", "sorry", "apologies", "hope", "ok",
-    "okay", "thanks", "thank", "thx", "many", "much", "cheers", "best", "all", "kind", "kindest",
-    "warm", "with", "regards", "sincerely", "yours", "bye", "goodbye", "see", "take", "talk",
-    "have", "sent", "nice", "let", "that", "this", "glad", "looking", "hallo", "danke",
+    "hi", "hello", "hey", "hiya", "howdy", "dear", "greetings", "morning", "evening", "happy",
+    "merry", "sorry", "apologies", "hope", "ok", "okay", "thanks", "thank", "thx", "cheers", "best",
+    "kind", "kindest", "warm", "regards", "sincerely", "yours", "bye", "goodbye", "hallo", "danke",
     "viele", "gruss", "grusse", "bonjour", "salut", "merci", "cordialement", "hola", "gracias",
-    "saludos", "ciao", "grazie", "obrigado", NULL};
+    "saludos", "ciao", "grazie", "obrigado", "good morning", "good afternoon", "good evening",
+    "good day", "good night", "good luck", "good game", "orders", "my orders", "here are",
+    "here is", "here s", "here you go", "these are my", "this is my first", "that is all",
+    "that s all", "that s it", "i hope", "many thanks", "much obliged", "all the best",
+    "with thanks", "with best", "with kind", "see you", "take care", "talk soon", "have a",
+    "have fun", "sent from", "nice to", "glad to", "let me know", "looking forward",
+    "i would like to play", "i d like to play", "i am new", "i m new", NULL};
 
 /* With one of these, the writer may want something done, or undone. */
 static const char *const requests[] = {
     "army", "fleet", "unit", "units", "hold", "holds", "stand", "stay", "move", "support", "convoy",
     "build", "remove", "disband", "waive", "wait", "draw", "concede", "resign", "quit", "cancel",
     "ignore", "forget", "undo", "change", "instead", "mistake", "meant", "please", "deadline",
-    "extension", "away", "bid", "call", "heads", "tails", NULL};
+    "extension", "away", "bid", "call", "heads", "tails", "need", "want", "give", "leave", "accept",
+    "agree", "vote", "surrender", "pause", "extend", "absent", "vacation", "same", NULL};
 
 /* On some boards these are short for Formosa, Thessaly and the like. */
-static const char *const not_places[] = {"for", "the", "and", "are", "you", "new", "can", NULL};
+static const char *const not_places[] = {
+    "for", "the", "and", "are", "you", "new", "can", "all", "see", "let", "good", "here", "these",
+    "this", "that", "many", "much", "with", "take", "talk", "have", "sent", "nice", NULL};
 // clang-format on
 
 /* The line's runs of letters and digits, in lower-case ASCII where they have such a form. */
@@ -127,12 +135,21 @@ static bool is_a_heading(const Request *request, const char *line)
            (is_phase && g_str_equal(DIP_PHASE_NAME(phase), turn->phase));
 }
 
+static bool opens_as_a_courtesy(GStrv words)
+{
+    g_autofree char *sentence = g_strjoinv(" ", words);
+    for (const char *const *opening = openings; *opening; opening++)
+        if (g_str_has_prefix(sentence, *opening) && !g_ascii_isalnum(sentence[strlen(*opening)]))
+            return true;
+    return false;
+}
+
 static bool has_the_form_of_talk(Request *request, const char *line, GStrv words)
 {
     if (!*words) /* a smiley, unless it is another script */
         return !g_regex_match_simple("\\pL", line, 0, 0);
     return g_strv_length(words) <= MOST_WORDS &&
-           (text_is_one_of(words[0], openings) || is_a_heading(request, line) ||
+           (opens_as_a_courtesy(words) || is_a_heading(request, line) ||
             is_a_signature(request, line, words));
 }
 
