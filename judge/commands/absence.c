@@ -8,13 +8,6 @@
 
 enum { MOST_AHEAD = 3 };
 
-/* "Fri TO Mon" means the Monday after that Friday. */
-static void read_end_from_start(const Request *request, const char *text, Interval *span)
-{
-    g_autoptr(GTimeZone) zone = reader_zone(request->judge, request->game, request->from);
-    date_parse(text, &(DateContext){span->start, zone, false, LAST_MINUTE}, &span->end);
-}
-
 static bool read_span(Request *request, const Args *args, Interval *span)
 {
     g_autoptr(GRegex) to =
@@ -34,7 +27,7 @@ static bool read_span(Request *request, const Args *args, Interval *span)
         return true;
     }
     if (span->end <= span->start && dates[1])
-        read_end_from_start(request, dates[1], span);
+        request_read_end(request, request->game, dates[1], span->start, &span->end);
     if (span->end > span->start && span->end > request->judge->now)
         return true;
     request_refuse(request, "absence/backward", NULL);

@@ -7,9 +7,8 @@ enum { FARTHEST_DEDICATION = 10000, LONGEST_LIST = 200 };
 
 static void set_access(Request *request, const Args *args)
 {
-    g_auto(GStrv) words = g_strsplit_set(args->text, " -", 2);
-    bool sound = !words[1] || is_word(words[1], "SITE");
-    int choice = value_choice(request, sound ? words[0] : args->text, "ANY SAME DIFFERENT");
+    g_auto(GStrv) parts = g_regex_split_simple("[ -]*sites?$", args->text, G_REGEX_CASELESS, 0);
+    int choice = value_choice(request, parts[0], "ANY SAME DIFFERENT");
     if (choice < 0)
         return;
     request->game->settings.access = (Access)choice;
@@ -138,7 +137,7 @@ static void set_approved(Request *request, const Args *args)
 
 const Command access_commands[] = {
     {SETTING("ACCESS any/same/different [site]", "access"), .run = set_access},
-    {SETTING("LEVEL level", "level"), .run = set_level},
+    {SETTING("LEVEL any/novice/amateur/intermediate/advanced/expert", "level"), .run = set_level},
     {SETTING("DEDICATION points", "dedication"), .run = set_dedication},
     {SETTING("ONTIMERAT ratio", "ontimerat"), .run = set_on_time_ratio},
     {SETTING("RESRAT ratio", "resrat"), .run = set_disorder_ratio},

@@ -24,9 +24,6 @@ static void set_address(Request *request, const Args *args)
         request_say(request, "account/same-address", "address", address, NULL);
     else if (!request->seat->address)
         request_refuse(request, "account/empty-seat", NULL);
-    /* A refusal here would tell a forger of From lines who plays in a gunboat game. */
-    else if (g_str_equal(address, request->from) && !request->game->settings.gunboat)
-        confirm_move_seat(request, request->game, request->seat, address);
     else
         confirm_ask(request, CODE_MOVE_SEAT, address, request->game, request->seat);
 }

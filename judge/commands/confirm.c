@@ -48,7 +48,7 @@ void confirm_ask(Request *request, CodePurpose purpose, const char *address, con
                 resets ? "" : address, NULL);
 }
 
-void confirm_move_seat(Request *request, Game *game, Seat *seat, const char *address)
+static void move_seat(Request *request, Game *game, Seat *seat, const char *address)
 {
     const Seat *other = seat->role == ROLE_PLAYER ? seat_of_person(game, address)
                                                   : game_seat_at(game, address, seat->role);
@@ -83,7 +83,7 @@ static void confirm(Request *request, const Args *args)
     }
     db_code_delete(judge->db, code->id);
     if (seat)
-        confirm_move_seat(request, game, seat, code->address);
+        move_seat(request, game, seat, code->address);
     else if (code->purpose == CODE_JOIN_ASKER)
         link_addresses(request, code->asker, code->address);
     else

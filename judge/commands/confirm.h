@@ -7,6 +7,3 @@
  * `seat` are NULL for a purpose that has no seat. */
 void confirm_ask(Request *request, CodePurpose purpose, const char *address, const Game *game,
                  const Seat *seat);
-
-/* Moves a seat to an address that has agreed, unless that person holds another power. */
-void confirm_move_seat(Request *request, Game *game, Seat *seat, const char *address);

@@ -34,6 +34,11 @@ static const char *state_refusal(const Game *game, const Command *command)
                                            : "reply/game-running";
 }
 
+static bool is_a_turn_too_many(const Request *request, const Command *command)
+{
+    return command->traits & RUNS_A_TURN && request->turns_run >= LIMIT_TURNS_RUN;
+}
+
 /* The template that says why this sender cannot use the command now, or NULL. */
 static const char *refusal_of(const Request *request, const Command *command)
 {
@@ -41,7 +46,7 @@ static const char *refusal_of(const Request *request, const Command *command)
         return "reply/second-sign-on";
     if (command->traits & COSTLY && request->mailings >= LIMIT_MAILINGS)
         return "reply/too-many-mailings";
-    if (command->traits & RUNS_A_TURN && request->turns_run >= LIMIT_TURNS_RUN)
+    if (is_a_turn_too_many(request, command))
         return "reply/too-many-turns";
     if (command->who == ANYONE)
         return NULL;
@@ -170,6 +175,9 @@ static void run_command(Request *request, const char *line, Parsed *parsed)
 
     if (traits & ENDS_BECOME)
         become_end(request);
+    /* The orders below a turn that did not run were meant for the next one. */
+    bool crucial =
+        traits & (SIGNS_ON | CRUCIAL) || is_a_turn_too_many(request, parsed->args.command);
     int refusals = request->refusals;
     quote_line(request, line, traits & HAS_PASSWORD);
     if (block && strlen(block) > LIMIT_PRESS_BYTES)
@@ -180,7 +188,7 @@ static void run_command(Request *request, const char *line, Parsed *parsed)
 
     if (request->refusals > refusals && block)
         page_add(request->reply, "reply/block-dropped", NULL);
-    if (request->refusals > refusals && traits & (SIGNS_ON | CRUCIAL))
+    if (request->refusals > refusals && crucial)
         request->stopped = true;
 }
 

@@ -31,6 +31,16 @@ static int phase_index(const char *text)
     return dip_phase_parse(text, &phase) ? dip_phase_index(phase) : -1;
 }
 
+/* On 10 Jan, "FROM 1 Jan TO 20 Jan" does not end last year. */
+static bool read_end(Request *request, const Game *game, const char *text, Selection *selection)
+{
+    if (!request_read_date(request, game, text, LAST_MINUTE, true, &selection->to))
+        return false;
+    if (selection->to < selection->from)
+        request_read_end(request, game, text, selection->from, &selection->to);
+    return true;
+}
+
 static bool read_option(Request *request, const Game *game, Option option, const char *value,
                         Selection *selection)
 {
@@ -38,7 +48,7 @@ static bool read_option(Request *request, const Game *game, Option option, const
     if (option == FROM)
         return request_read_date(request, game, value, 0, true, &selection->from);
     if (option == TO)
-        return request_read_date(request, game, value, LAST_MINUTE, true, &selection->to);
+        return read_end(request, game, value, selection);
     if (option == LINES)
         good = g_ascii_string_to_signed(value, 10, 1, G_MAXINT, &selection->lines, NULL);
     else if (option == EXCLSTART)

@@ -1,7 +1,6 @@
 /* The master's settings for the board, and for how the game is won. */
 #include "judge/base/boards.h"
 #include "judge/base/error.h"
-#include "judge/commands/left_out.h"
 #include "judge/commands/settings.h"
 #include "judge/commands/values.h"
 #include "judge/game/diplomacy_rules.h"
@@ -27,8 +26,6 @@ static void refuse_variant(Request *request, const GError *error)
 static void set_variant(Request *request, const Args *args)
 {
     Game *game = request->game;
-    if (left_out_option(request, args->text))
-        return;
     if (is_word(args->text, "pennies")) {
         request_refuse(request, "pennies/only_by_play", NULL);
         return;

@@ -51,12 +51,32 @@ static KeywordMatch longer(KeywordMatch a, KeywordMatch b)
     return b.length > a.length ? b : a;
 }
 
+/* Whether the text begins with one of the words that an argument such as "any/white/none" offers.
+ * They are keywords too, so they need no space before them. */
+static bool begins_a_choice(const char *arguments, const char *text)
+{
+    const char *choice = arguments + strspn(arguments, " ");
+    const char *end = choice + strcspn(choice, " |");
+    if (!memchr(choice, '/', (size_t)(end - choice)))
+        return false;
+    for (size_t length; choice < end; choice += length + 1) {
+        length = strcspn(choice, "/ |");
+        if (g_ascii_strncasecmp(choice, text, length) == 0)
+            return true;
+    }
+    return false;
+}
+
+static bool ends_keywords(const char *arguments, const char *at)
+{
+    return !(g_ascii_isalnum(*at) || *at & 0x80) || begins_a_choice(arguments, at);
+}
+
 static KeywordMatch match_from(const char *pattern, const char *line, const char *at, bool negated)
 {
     Keyword keyword;
     if (!read_keyword(pattern, &keyword))
-        return (KeywordMatch){g_ascii_isalnum(*at) || *at & 0x80 ? 0 : (size_t)(at - line),
-                              negated};
+        return (KeywordMatch){ends_keywords(pattern, at) ? (size_t)(at - line) : 0, negated};
 
     KeywordMatch best = {0};
     if (keyword.optional)

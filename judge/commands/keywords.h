@@ -12,7 +12,8 @@ typedef struct {
 /* The line in capitals and in one spelling, with every byte where it was. The caller frees it. */
 char *keywords_canonical(const char *line);
 
-/* Matches the start of a canonical line, up to the end of a word. */
+/* Matches the start of a canonical line, up to the end of a word, or up to one of the choices in a
+ * first argument such as "any/white/none". */
 KeywordMatch keywords_match(const char *pattern, const char *line);
 
 /* What follows the keywords in a pattern: its arguments. */

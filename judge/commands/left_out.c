@@ -2,7 +2,7 @@
 
 #include "judge/commands/quoting.h"
 
-bool left_out_option(Request *request, const char *word)
+static bool explain_option(Request *request, const char *word)
 {
     static const char *const options[] = {"blind",    "wings",    "shorthand",
                                           "af_rules", "intimate", NULL};
@@ -17,7 +17,7 @@ void left_out_drop_options(Request *request, char **words)
 {
     char **kept = words;
     for (; *words; words++) {
-        if (left_out_option(request, *words))
+        if (explain_option(request, *words))
             g_free(*words);
         else
             *kept++ = *words;
@@ -58,7 +58,8 @@ const Command left_out_commands[] = {
          OR("HOME TRANSFER") OR("HONG KONG") OR("NORMAL DISBAND") OR("ONE CENTER") OR("PORTAGE")
          OR("PROXY") OR("RAILWAYS") OR("SECRET") OR("TOUCH PRESS") OR("AUTO CREATE")
          OR("BLANK PRESS") OR("SHOW") OR("STRICT CONVOY") OR("BLIND") OR("WINGS") OR("SHORTHAND")
-         OR("AF RULES") OR("INTIMATE"),
+         OR("AF RULES") OR("INTIMATE") OR("VARIANT BLIND") OR("VARIANT WINGS")
+         OR("VARIANT SHORTHAND") OR("VARIANT AF RULES") OR("VARIANT INTIMATE"),
      LEFT_OUT, .run = explain},
 
     /* Those that take values. */

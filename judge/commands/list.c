@@ -24,9 +24,9 @@ static void add_opening(Request *request, const Game *game)
              : row->state == GAME_OVER  ? "list/over"
                                         : "list/running",
              "game", row->name, "needed", DIGITS(needed), "several", FLAG(needed != 1), "number",
-             number, "phase", game->turn->phase, "deadline", game->settings.casual ? "" : deadline,
-             "grace", game->settings.casual ? "" : grace, "paused", FLAG(row->state == GAME_PAUSED),
-             "year", year ? DIGITS(year) : "", NULL);
+             number, "phase", game->turn->phase, "deadline",
+             game_shows_deadline(game) ? deadline : "", "grace", game->settings.casual ? "" : grace,
+             "paused", FLAG(row->state == GAME_PAUSED), "year", year ? DIGITS(year) : "", NULL);
 }
 
 /* Owing orders is public; having sent them is not, except to a master. */

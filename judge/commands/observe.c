@@ -24,7 +24,7 @@ static void observe(Request *request, const Args *args)
     char letter;
     Game *game = game_named(request->judge, args->words[0]);
     game = game ? game : sign_on_find(request, args->words[0], &letter);
-    if (!game)
+    if (!game || sign_on_as_promoted(request, game, args->words[1]))
         return;
     Seat *own = game_seat_at(game, request->from, ROLE_OBSERVER);
     if (!own)

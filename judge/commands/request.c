@@ -173,3 +173,10 @@ bool request_read_date(Request *request, const Game *game, const char *text, int
         request_refuse(request, date_problem_template(problem), "text", text, NULL);
     return problem == DATE_OK;
 }
+
+void request_read_end(const Request *request, const Game *game, const char *text, Time start,
+                      Time *end)
+{
+    g_autoptr(GTimeZone) zone = reader_zone(request->judge, game, request->from);
+    date_parse(text, &(DateContext){start, zone, false, LAST_MINUTE}, end);
+}

@@ -97,3 +97,8 @@ enum { LAST_MINUTE = 24 * 60 - 1 };
 /* Reads a date in the sender's zone, or refuses the line. `minute` is the default time of day. */
 bool request_read_date(Request *request, const Game *game, const char *text, int minute,
                        bool backward, Time *time);
+
+/* Reads the end of a range again, counting from its start: "Fri TO Mon" means the Monday after that
+ * Friday. It refuses nothing. */
+void request_read_end(const Request *request, const Game *game, const char *text, Time start,
+                      Time *end);

@@ -167,9 +167,20 @@ static void sign_on_to_player(Request *request, Game *game, Seat *seat, const ch
         refuse_password(request, game, seat_letter(game, seat), verdict);
 }
 
+bool sign_on_as_promoted(Request *request, Game *game, const char *password)
+{
+    Seat *own = game_seat_at(game, request->from, ROLE_MASTER);
+    if (!own || !password || try_password(request, own, password) != PASSWORD_RIGHT)
+        return false;
+    sign_on(request, game, own);
+    return true;
+}
+
 /* A game may have several masters or observers: the sender's own seat, or else any that fits. */
 static void sign_on_in_role(Request *request, Game *game, Role role, const char *password)
 {
+    if (role == ROLE_OBSERVER && sign_on_as_promoted(request, game, password))
+        return;
     Seat *own = game_seat_at(game, request->from, role);
     Verdict verdict = PASSWORD_WRONG;
     for_each_seat (seat, game) {

@@ -25,3 +25,7 @@ Game *sign_on_create(Request *request, const char *name, const char *variant);
 /* The game in a word such as "Fberezina", "?berezina" or "berezina", with `letter` set to a
  * capital, a digit or '?'. Otherwise refuses the line and returns NULL. */
 Game *sign_on_find(Request *request, const char *word, char *letter);
+
+/* An observer who has been made a master may go on signing on as he used to, with his password.
+ * False, with nothing refused, if the sender is no master or that is not his password. */
+bool sign_on_as_promoted(Request *request, Game *game, const char *password);

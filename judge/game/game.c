@@ -193,6 +193,11 @@ bool game_has_started(const Game *game)
     return game->row->started_at != 0;
 }
 
+bool game_shows_deadline(const Game *game)
+{
+    return game->board || !game->settings.casual;
+}
+
 GTimeZone *game_zone(const Game *game)
 {
     GTimeZone *zone = game->settings.timezone ? zone_find(game->settings.timezone) : NULL;

@@ -65,6 +65,9 @@ int game_count_seats(const Game *game, unsigned roles);
 /* Whether the powers have been dealt. */
 bool game_has_started(const Game *game);
 
+/* Nobody is late in a game made by PLAY, but tools that read Diplomacy's reports need the lines. */
+bool game_shows_deadline(const Game *game);
+
 /* The zone that its `clock` and `days` go by. The caller unrefs it. */
 GTimeZone *game_zone(const Game *game);
 

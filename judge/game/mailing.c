@@ -152,7 +152,7 @@ void letter_banner(const Judge *judge, const Game *game, const char *phase, Time
         g_autofree char *name = g_strdup(game->row->name);
         name[0] = g_ascii_toupper(name[0]);
         g_autofree char *date =
-            deadline && !game->settings.casual ? date_format(deadline, zone) : NULL;
+            deadline && game_shows_deadline(game) ? date_format(deadline, zone) : NULL;
         page_add(page, "letter/banner", "code", judge->config->code, "game", name, "variant",
                  game->turn->variant, "gunboat", FLAG(game->settings.gunboat), "phase",
                  phase ? phase : game->turn->phase, "over",

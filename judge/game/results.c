@@ -69,7 +69,8 @@ static void write_start(const Game *game, const Edition *edition G_GNUC_UNUSED, 
     Viewpoint view = viewpoint_of(game, reader);
     game->rules->describe_start(game->turn, &view, page);
     page_break(page);
-    page_add_facts(page, "results/first-deadline", facts);
+    if (game_shows_deadline(game))
+        page_add_facts(page, "results/first-deadline", facts);
     write_invitation(game, reader, facts, page);
 }
 
@@ -81,7 +82,7 @@ static void write_what_comes_next(const Game *game, const Viewpoint *view, Facts
     }
     g_autofree char *title = game->rules->phase_title(game->turn, page->templates);
     facts_set(facts, "next", title, NULL);
-    if (!game->rules->small || !game->settings.casual)
+    if (game_shows_deadline(game))
         page_add_facts(page, "results/next", facts);
 }
 

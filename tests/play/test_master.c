@@ -1,4 +1,5 @@
 /* What a master does with seats, turns and the course of a game. */
+#include "judge/base/limits.h"
 #include "tests/support/judge.h"
 
 #define assert_refused(reply, why)                                                                 \
@@ -105,6 +106,21 @@ static void test_promote(gconstpointer started)
     assert_has(test_mail(judge, STRANGER, "SIGNON Malpha guess\nPAUSE"), "[Error Flag]");
     test_mail(judge, STRANGER, "SIGNON Malpha deputy\nPAUSE");
     assert_status(judge, "state", "paused");
+    test_mail(judge, STRANGER, "OBSERVE alpha deputy\nRESUME");
+    assert_status(judge, "state", "running");
+    test_mail(judge, STRANGER, "SIGNON Oalpha deputy\nPAUSE");
+    assert_status(judge, "state", "paused");
+    assert_refused(test_mail(judge, STRANGER, "OBSERVE alpha\nRESUME"), "not for Observer");
+}
+
+static void test_orders_below_a_turn_too_many_are_unread(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    g_autoptr(GString) mail = g_string_new("BECOME France\nA par - bur");
+    for (int turn = 0; turn <= LIMIT_TURNS_RUN; turn++)
+        g_string_prepend(mail, "PROCESS\n");
+    assert_refused(test_master(judge, mail->str), "2 lines were left unread");
+    g_assert_cmpstr(test_pending(judge), ==, "");
 }
 
 static void test_pause_and_resume(gconstpointer started)
@@ -303,6 +319,8 @@ int main(int argc, char **argv)
     g_test_add_func("/master/who-plays", test_master_who_plays_sees_no_secrets);
     g_test_add_data_func("/master/eject", started, test_eject);
     g_test_add_data_func("/master/promote", started, test_promote);
+    g_test_add_data_func("/master/turn-too-many", started,
+                         test_orders_below_a_turn_too_many_are_unread);
     g_test_add_data_func("/master/pause", started, test_pause_and_resume);
     g_test_add_data_func("/master/terminate", started, test_terminate_and_reopen);
     g_test_add_data_func("/master/declare", started, test_declared_results);

@@ -170,6 +170,13 @@ static void test_map_comes_by_mail(gconstpointer started)
     g_assert_cmpstr(test_find(judge, GERMANY, "F1902B Results")->types, ==, "text/plain");
 }
 
+static void test_history_may_end_in_the_future(void)
+{
+    g_autoptr(TestJudge) judge = test_judge_started(NULL);
+    assert_has(test_mail(judge, STRANGER, "HISTORY alpha FROM 1 Jan TO 20 Jan"), "Game Starting");
+    assert_lacks(test_mail(judge, STRANGER, "HISTORY alpha FROM 1 Jan TO 3 Jan"), "Game Starting");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -184,5 +191,6 @@ int main(int argc, char **argv)
     g_test_add_data_func("/records/list-shows-games-and", started, test_list_shows_games_and_seats);
     g_test_add_data_func("/records/whois-gives-the-form", started, test_whois_gives_the_form);
     g_test_add_data_func("/records/map-comes-by-mail", started, test_map_comes_by_mail);
+    g_test_add_func("/records/history-ahead", test_history_may_end_in_the_future);
     return g_test_run();
 }

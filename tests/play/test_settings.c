@@ -180,6 +180,17 @@ static void test_help_is_there(gconstpointer forming)
     assert_says(test_mail(judge, STRANGER, "GET masters"), "FORCE BEGIN");
 }
 
+static void test_choices_need_no_space(void)
+{
+    g_autoptr(TestJudge) judge = test_judge_forming(NULL);
+    const char *reply = test_master(judge, "SETACCESSSAMESITE\nSET LEVELEXPERT, OBSERVERNONE\n"
+                                           "SET NO VARIANT wings\nLIST");
+    assert_lacks(reply, "[Error Flag]");
+    assert_says(reply, "Same-site, Level: Expert");
+    assert_says(reply, "does not have it");
+    assert_has(test_master(judge, "SET LEVELEXPERTLY"), "[Error Flag]");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -192,5 +203,6 @@ int main(int argc, char **argv)
     g_test_add_data_func("/settings/limits", forming, test_limits_keep_people_out);
     g_test_add_data_func("/settings/left-out", forming, test_left_out_is_no_error);
     g_test_add_data_func("/settings/help", forming, test_help_is_there);
+    g_test_add_func("/settings/choices", test_choices_need_no_space);
     return g_test_run();
 }

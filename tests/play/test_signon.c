@@ -123,9 +123,12 @@ static void test_new_address_must_confirm(gconstpointer started)
     test_find(judge, FRANCE, "Address Changed");
     g_assert_cmpstr(test_seat(judge, "France", "address"), ==, STRANGER);
 
-    assert_says(test_mail(judge, ITALY, "SIGNON Falpha secret\nSET ADDRESS"),
-                "already has such a seat");
-    test_mail(judge, FRANCE, "SIGNON Falpha secret\nSET ADDRESS");
+    const char *line = "SIGNON Falpha secret\nSET ADDRESS";
+    g_autofree char *italys = line_from(test_mail(judge, ITALY, line), "CONFIRM ");
+    assert_says(test_mail(judge, ITALY, italys), "already has such a seat");
+    g_autofree char *senders = line_from(test_mail(judge, FRANCE, line), "CONFIRM ");
+    g_assert_cmpstr(test_seat(judge, "France", "address"), ==, STRANGER);
+    test_mail(judge, FRANCE, senders);
     g_assert_cmpstr(test_seat(judge, "France", "address"), ==, FRANCE);
 }
 

@@ -89,7 +89,11 @@ static void test_quiet_game_hides_a_replacement(gconstpointer started)
 static void test_summary_follows_a_new_address(gconstpointer started)
 {
     g_autoptr(TestJudge) judge = test_judge_copy(started);
-    const char *reply = test_mail(judge, STRANGER, "SIGNON Falpha secret\nSET ADDRESS\nSUMMARY");
+    const char *code =
+        strstr(test_mail(judge, STRANGER, "SIGNON Falpha secret\nSET ADDRESS"), "\nCONFIRM ");
+    g_autofree char *confirm = g_strndup(code + 1, strcspn(code + 1, "\n"));
+    test_mail(judge, STRANGER, confirm);
+    const char *reply = test_mail(judge, STRANGER, "SUMMARY alpha");
     assert_says(reply, "France: stranger " STRANGER);
     assert_lacks(reply, FRANCE);
 }
@@ -161,7 +165,16 @@ static void test_game_made_by_play_lists_no_deadline(gconstpointer started)
     g_autoptr(TestJudge) judge = test_judge_copy(started);
     test_mail(judge, STRANGER, "PLAY PENNIES coins mine");
     assert_says(test_mail(judge, STRANGER, "LIST coins"), "has no deadline.");
-    assert_lacks(test_mail(judge, ITALY, "SET TEXT\nPLAY DIPLOMACY"), "Deadline");
+    assert_lacks(test_mail(judge, STRANGER, "SIGNON Acoins mine"), "Deadline");
+}
+
+static void test_diplomacy_made_by_play_keeps_the_classic_lines(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    const char *mail = test_mail(judge, ITALY, "SET TEXT\nPLAY DIPLOMACY");
+    assert_has(mail, ":: Deadline: S1901M Mon Jan 11");
+    assert_has(mail, "The deadline for the first orders is Mon Jan 11");
+    assert_says(mail, "nobody is ever late");
 }
 
 static void test_grace_is_missed_once_and_ejection_abandons(gconstpointer started)
@@ -252,6 +265,8 @@ int main(int argc, char **argv)
                          test_observing_does_not_let_in_one_who_is_left_out);
     g_test_add_data_func("/slips/no-letter", started,
                          test_master_without_his_letter_takes_no_power);
+    g_test_add_data_func("/slips/play-lines", started,
+                         test_diplomacy_made_by_play_keeps_the_classic_lines);
     g_test_add_data_func("/slips/play-deadline", started, test_game_made_by_play_lists_no_deadline);
     g_test_add_data_func("/slips/late-nmr", started,
                          test_grace_is_missed_once_and_ejection_abandons);
