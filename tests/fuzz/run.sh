@@ -36,7 +36,8 @@ words >"$TMPDIR/words"
 set -- "$inputs"
 case $target in mime | html | quotes) set -- "$@" tests/mail/corpus ;; esac
 if FUZZ_TARGET=$target "$build/tests/fuzz/fuzzer" -max_total_time="$seconds" -max_len=4096 \
-    -timeout=60 -len_control=10 -dict="$TMPDIR/words" -artifact_prefix="$build/found/$target-" \
+    -timeout=60 -len_control=10 -entropic_scale_per_exec_time=1 \
+    -dict="$TMPDIR/words" -artifact_prefix="$build/found/$target-" \
     "$build/corpus/$target" "$@" >"$log" 2>&1; then
     echo "ok   $target: $(grep '^Done' "$log")"
 else

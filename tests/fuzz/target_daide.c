@@ -43,21 +43,30 @@ static void send_line(Host *host, Client *client, const Lexicon *lexicon, const 
     send_frame(host, client, FRAME_DIPLOMACY, message_span(message), now);
 }
 
-static void send_lines(Host *host, Client *client, const DipVariant *variant, const char *text)
+static void join(Host *host, Client *client, const Lexicon *lexicon)
+{
+    send_frame(host, client, FRAME_INITIAL, TOKENS(1, 0xDA10), 0);
+    send_line(host, client, lexicon, "NME ( ) ( )", 0);
+    send_line(host, client, lexicon, "YES ( MAP ( ) )", 0);
+}
+
+/* The other people say nothing. */
+static void send_lines(Host *host, Client *client, const DipVariant *variant, int people,
+                       const char *text)
 {
     Lexicon lexicon;
     lexicon_init(&lexicon, variant, NULL);
-    send_frame(host, client, FRAME_INITIAL, TOKENS(1, 0xDA10), 0);
-    g_autofree char *all = g_strconcat("NME ( ) ( )\nYES ( MAP ( ) )\n", text, NULL);
-    g_auto(GStrv) lines = g_strsplit(all, "\n", MOST_LINES);
+    for (int person = 0; person < people; person++)
+        join(host, person ? host_connect(host, 0) : client, &lexicon);
+    g_auto(GStrv) lines = g_strsplit(text, "\n", MOST_LINES);
     int64_t now = 0;
     for (char **line = lines; *line; line++) {
+        while (host_tick(host, now) <= now)
+            continue;
         if (**line == '.')
             now += (int64_t)SECONDS_A_PHASE * 1000;
         else
             send_line(host, client, &lexicon, *line, now);
-        while (host_tick(host, now) <= now)
-            continue;
     }
 }
 
@@ -72,9 +81,9 @@ static void assert_whole_frames(const GByteArray *output)
 void fuzz_daide(Fixture *fixture, const Input *input)
 {
     g_autoptr(DipRecord) record = dip_record_new("test", fixture->standard, NULL);
-    HostOptions options = {.computers = fixture->standard->power_count - 1,
-                           .player =
-                               strstr(input->text, "SND") ? DIP_PLAYER_DIPLOMAT : DIP_PLAYER_RANDOM,
+    /* Computers take most of the time, so there is only one, and only to be sent press. */
+    HostOptions options = {.computers = strstr(input->text, "SND") != NULL,
+                           .player = DIP_PLAYER_DIPLOMAT,
                            .milliseconds = 1,
                            .until = 1902,
                            .seconds = SECONDS_A_PHASE,
@@ -84,6 +93,7 @@ void fuzz_daide(Fixture *fixture, const Input *input)
     if (input->size && !input->bytes[0])
         host_receive(host, client, (const guint8 *)input->bytes, input->size, 0);
     else
-        send_lines(host, client, fixture->standard, input->text);
+        send_lines(host, client, fixture->standard,
+                   fixture->standard->power_count - options.computers, input->text);
     assert_whole_frames(client_output(client));
 }
