@@ -116,6 +116,10 @@ static bool check_name(DipDraft *draft, const char *name, GError **error)
 
 static bool name_power(DipDraft *draft, const char *name, GError **error)
 {
+    DipKey key = dip_key(name, strlen(name));
+    char letter = draft->powers[draft->power].letter;
+    if (strlen(key.text) == 1 && g_ascii_toupper(key.text[0]) != letter)
+        return FAIL("'%s' would be read as a letter; use %c, or a longer name", name, letter);
     DipPower first = dip_names_add_power(draft->variant->names, name, draft->power);
     return check_name(draft, name, error) &&
            (first == draft->power ||

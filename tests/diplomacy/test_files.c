@@ -66,6 +66,7 @@ static void test_faulty_boards(void)
         {"A low", "F low", "line 7: a fleet cannot be in Lowlands"},
         {"centers low", "centers top", "line 8: Top Town already belongs to North"},
         {"power S", "power m", "line 6: M means the master"},
+        {"power S South", "power S n", "line 6: 'n' would be read as a letter"},
         {"power S", "power n", "line 6: clashing letter"},
         {"  center\n  army top", "  centre", "line 14: unknown keyword 'centre'; did you mean"},
         {"start S0001M", "center", "line 2: 'center' belongs under a 'land' or 'sea' line"},
