@@ -8,7 +8,7 @@ PYTHON := $(call files,$(CODE),*.py)
 .PHONY: lint lint-tools format
 
 lint: $(patsubst %,$(BUILD)/lint/%.ok,$(filter %.c,$(C_FILES))) | lint-tools
-	clang-format --dry-run --Werror $(filter %.h,$(C_FILES))
+	@clang-format --dry-run --Werror $(filter %.h,$(C_FILES))
 	tools/check_includes.sh
 	shellcheck $(SCRIPTS)
 	$(if $(PYTHON),flake8 --max-line-length 100 $(PYTHON))

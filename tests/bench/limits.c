@@ -4,7 +4,8 @@
 #include "judge/base/limits.h"
 #include "tests/support/crowd.h"
 
-enum { RUNS = 3, LONG_LINES = 500, FULL_TEXT = LIMIT_TEXT_BYTES - 4096 };
+enum { LEAST, QUARTER, LIMIT, TWICE, SIZES };
+enum { RUNS = 5, NOISE_MS = 4, FULL_TEXT = LIMIT_TEXT_BYTES - 4096 };
 
 #define SIGNON "\nSIGNON Fg0 secret\n"
 #define AS_MASTER "\nSIGNON Mg0 secret\n"
@@ -37,13 +38,15 @@ static const Shape shapes[] = {
     {"HTML errors", HTML, "", "</i><&#x; ", FULL_TEXT / 10, 1},
     {"orders", SIGNON, "", "A mar S A par - bur", 1, LIMIT_COMMANDS - 2},
     {"orders, many to a line", SIGNON, "", "A par - bur ", 40, LIMIT_COMMANDS / 40 - 1},
-    {"long lines of orders", SIGNON, "", "A par - bur ", 330, LONG_LINES},
-    {"long lines in TRY", SIGNON "TRY\n", "", "A par - bur ", 330, LONG_LINES},
-    {"long lines in advance", SIGNON "PHASE F1901M\n", "", "A par - bur ", 330, LONG_LINES},
-    {"misspelled orders", SIGNON, "", "A Marsailles - Burgandy", 1, LONG_LINES},
-    {"long lines of near-orders", SIGNON, "", "a st pete s north sea - gulf of ", 124, LONG_LINES},
-    {"long lines of prose", SIGNON, "", "Marsailles Burgandy ", 199, LONG_LINES},
-    {"long lines from a stranger", "\n", "", "Marsailles Burgandy ", 199, LONG_LINES},
+    {"long lines of orders", SIGNON, "", "A par - bur ", 330, LIMIT_REFUSED_LINES},
+    {"long lines in TRY", SIGNON "TRY\n", "", "A par - bur ", 330, LIMIT_REFUSED_LINES},
+    {"long lines in advance", SIGNON "PHASE F1901M\n", "", "A par - bur ", 330,
+     LIMIT_REFUSED_LINES},
+    {"misspelled orders", SIGNON, "", "A Marsailles - Burgandy", 1, LIMIT_REFUSED_LINES},
+    {"long lines of near-orders", SIGNON, "", "a st pete s north sea - gulf of ", 124,
+     LIMIT_REFUSED_LINES},
+    {"long lines of prose", SIGNON, "", "Marsailles Burgandy ", 199, LIMIT_REFUSED_LINES},
+    {"long lines from a stranger", "\n", "", "Marsailles Burgandy ", 199, LIMIT_REFUSED_LINES},
     {"advance orders", SIGNON "PHASE F1901M\n", "", "IF par OR NOT bur\nA par - bur\nENDIF", 1,
      LIMIT_HELD_LINES / 3 - 1},
     {"long conditions", SIGNON "PHASE F1901M\nIF par\n", "ELSE IF par", " OR French Army bur", 209,
@@ -63,7 +66,7 @@ static const Shape shapes[] = {
     {"ARCHIVE", SIGNON, "", "ARCHIVE", 1, LIMIT_MAILINGS},
     {"GET package", "\n", "", "GET package", 1, LIMIT_MAILINGS},
     {"MAP", SIGNON, "", "MAP", 1, LIMIT_MAILINGS},
-    {"PROCESS", AS_MASTER, "", "PROCESS", 1, LIMIT_MAILINGS},
+    {"PROCESS", AS_MASTER, "", "PROCESS", 1, LIMIT_TURNS_RUN},
     {"PLAY DIPLOMACY", "\n", "", "PLAY DIPLOMACY chaos", 1, LIMIT_MAILINGS},
     {"PLAY GOPS", "\n", "", "PLAY GOPS", 1, LIMIT_MAILINGS},
     {"an attachment", MIXED "--b\nContent-Type: image/png\n\n", "", "xxxxxxxxxxxxxxx\n",
@@ -85,18 +88,37 @@ static char *compose(const Shape *shape, int quarters)
     return g_string_free(mail, FALSE);
 }
 
-/* The quickest of some runs, each on a new judge. */
-static Cost measure(const Shape *shape, int quarters)
+typedef struct {
+    double bytes, cpu_ms, resident_mb;
+} Reading;
+
+/* The quickest of some runs, each on a new judge. The sizes take turns, so that drift cancels. */
+static void measure(const Shape *shape, Reading readings[SIZES])
 {
-    g_autofree char *mail = compose(shape, quarters);
-    Cost least = {.cpu_ms = G_MAXDOUBLE};
-    for (int run = 0; run < RUNS; run++) {
-        g_autoptr(Crowd) crowd = crowd_new(1, false);
-        Cost cost = crowd_measure(crowd, program_path(), "filter", mail);
-        if (cost.cpu_ms < least.cpu_ms)
-            least = cost;
-    }
-    return least;
+    static const int quarters[SIZES] = {0, 1, 4, 8};
+    for (int run = 0; run < RUNS; run++)
+        for (int size = 0; size < SIZES; size++) {
+            g_autofree char *mail = compose(shape, quarters[size]);
+            g_autoptr(Crowd) crowd = crowd_new(1, false);
+            Cost cost = crowd_measure(crowd, program_path(), "filter", mail);
+            if (run == 0 || cost.cpu_ms < readings[size].cpu_ms)
+                readings[size] = (Reading){(double)strlen(mail), cost.cpu_ms, cost.resident_mb};
+        }
+}
+
+static double cost_of_a_byte(const Reading readings[SIZES], int size)
+{
+    return (readings[size].cpu_ms - readings[LEAST].cpu_ms) /
+           (readings[size].bytes - readings[LEAST].bytes);
+}
+
+/* 1 if the cost is linear, and 4 if it is quadratic. */
+static char *growth_of(const Reading readings[SIZES])
+{
+    if (readings[QUARTER].cpu_ms - readings[LEAST].cpu_ms < NOISE_MS)
+        return g_strdup("-");
+    return g_strdup_printf("%.1f",
+                           cost_of_a_byte(readings, LIMIT) / cost_of_a_byte(readings, QUARTER));
 }
 
 int main(int argc, char **argv)
@@ -106,16 +128,12 @@ int main(int argc, char **argv)
     for (const Shape *shape = shapes; shape < shapes + G_N_ELEMENTS(shapes); shape++) {
         if (argc > 1 && !strstr(shape->name, argv[1]))
             continue;
-        Cost least = measure(shape, 0), quarter = measure(shape, 1);
-        Cost limit = measure(shape, 4), twice = measure(shape, 8);
-        /* Linear growth is 4, and quadratic 16. Under some milliseconds it is only noise. */
-        double added = quarter.cpu_ms - least.cpu_ms;
-        g_autofree char *growth =
-            added < 5 ? g_strdup("-")
-                      : g_strdup_printf("%.1f", (limit.cpu_ms - least.cpu_ms) / added);
-        printf("%-28s %8.0f %8.0f %8.0f %8.0f %7s %6.0f\n", shape->name, least.cpu_ms,
-               quarter.cpu_ms, limit.cpu_ms, twice.cpu_ms, growth,
-               MAX(limit.resident_mb, twice.resident_mb));
+        Reading at[SIZES];
+        measure(shape, at);
+        g_autofree char *growth = growth_of(at);
+        printf("%-28s %8.0f %8.0f %8.0f %8.0f %7s %6.0f\n", shape->name, at[LEAST].cpu_ms,
+               at[QUARTER].cpu_ms, at[LIMIT].cpu_ms, at[TWICE].cpu_ms, growth,
+               MAX(at[LIMIT].resident_mb, at[TWICE].resident_mb));
         fflush(stdout);
     }
     return 0;
