@@ -41,16 +41,29 @@ static void sign_on(const TestDaemon *daemon, Player *player)
     player->lmtp = test_daemon_connect(daemon);
 }
 
-static int drain_maildir(const TestDaemon *daemon)
+static int count_delivered(const TestDaemon *daemon)
 {
     g_autofree char *name = g_build_filename(daemon->home, "outbox", "new", NULL);
     g_autoptr(GDir) folder = g_dir_open(name, 0, NULL);
     int count = 0;
-    for (const char *file; folder && (file = g_dir_read_name(folder));) {
-        g_autofree char *path = g_build_filename(name, file, NULL);
-        count += unlink(path) == 0;
-    }
+    while (folder && g_dir_read_name(folder))
+        count++;
     return count;
+}
+
+/* Deleting the files would be timed too, and on some disks it takes longer than writing them. */
+static void set_delivered_aside(const TestDaemon *daemon)
+{
+    g_autofree char *id = g_uuid_string_random();
+    g_autofree char *from = g_build_filename(daemon->home, "outbox", "new", NULL);
+    g_autofree char *to = g_build_filename(daemon->home, id, NULL);
+    g_assert_cmpint(g_mkdir_with_parents(to, 0700), ==, 0);
+    g_autoptr(GDir) folder = g_dir_open(from, 0, NULL);
+    for (const char *file; (file = g_dir_read_name(folder));) {
+        g_autofree char *old_path = g_build_filename(from, file, NULL);
+        g_autofree char *new_path = g_build_filename(to, file, NULL);
+        g_assert_cmpint(rename(old_path, new_path), ==, 0);
+    }
 }
 
 static void run_mail(const TestDaemon *daemon, const char *from, const char *text)
@@ -70,7 +83,7 @@ static void start_game(TestDaemon *daemon, Player *players)
             g_strdup_printf("SIGNON ?bench secret\nSET PREFERENCE %c\n", powers[i].letter);
         run_mail(daemon, players[i].from, text);
     }
-    drain_maildir(daemon);
+    set_delivered_aside(daemon);
     test_daemon_start(daemon, NULL);
 }
 
@@ -94,8 +107,9 @@ static void play_round(const TestDaemon *daemon, Player *players, int count)
         g_thread_join(threads[i]);
     g_autofree char *sample = test_daemon_await_mail(daemon, "To: p0@");
     assert_has(sample, "Army Vienna -> ");
-    for (int left = count * players->mails - 1; left > 0; g_usleep(G_TIME_SPAN_MILLISECOND))
-        left -= drain_maildir(daemon);
+    while (count_delivered(daemon) < count * players->mails - 1)
+        g_usleep(5 * G_TIME_SPAN_MILLISECOND);
+    set_delivered_aside(daemon);
 }
 
 /* A field of the daemon's /proc/PID/stat, counted from 1 as in proc(5). */
