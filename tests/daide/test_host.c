@@ -169,31 +169,52 @@ static void put_random_order(Message *message, const Lexicon *lexicon, Rng *rng)
     PUT(message, KET);
 }
 
-static void test_every_request_is_answered(void)
+/* Orders, or press about one, with a token missing now and then. */
+static Message *random_request(const Lexicon *lexicon, Rng *rng)
 {
+    Message *message = message_new();
+    bool press = rng_below(rng, 10) == 0;
+    message_add(message, press ? TOKENS(SND, BRA, AUS + 1, KET, BRA, PRP, BRA, XDO) : TOKENS(SUB));
+    put_random_order(message, lexicon, rng);
+    if (press)
+        PUT(message, KET, KET);
+    if (rng_below(rng, 4) == 0)
+        g_array_remove_index(message, (guint)rng_below(rng, (int)message->len));
+    return message;
+}
+
+/* Returns the phases played: fewer than `most` if the computers eliminate the client, since the
+ * game then runs to its end. */
+static int send_random_requests(Rng *rng, int most)
+{
+    enum { PHASE_SECONDS = 8000, REQUESTS_A_PHASE = 500 };
     g_autoptr(DipRecord) record = new_game("standard");
-    g_autoptr(Host) host = host_for_one(record, DIP_PLAYER_DIPLOMAT, 8000);
+    g_autoptr(Host) host = host_for_one(record, DIP_PLAYER_DIPLOMAT, PHASE_SECONDS);
     Client *client = join(host);
     Lexicon lexicon;
     lexicon_init(&lexicon, record->variant, NULL);
-    Rng rng = rng_seeded(2);
-    for (int round = 0; round < 3000; round++) {
-        g_autoptr(Message) message = message_new();
-        bool press = rng_below(&rng, 10) == 0;
-        message_add(message,
-                    press ? TOKENS(SND, BRA, AUS + 1, KET, BRA, PRP, BRA, XDO) : TOKENS(SUB));
-        put_random_order(message, &lexicon, &rng);
-        if (press)
-            PUT(message, KET, KET);
-        if (rng_below(&rng, 4) == 0)
-            g_array_remove_index(message, (guint)rng_below(&rng, (int)message->len));
-        was_sent(client, TOKENS(OFF));
-        send_frame(host, client, FRAME_DIPLOMACY, message_span(message));
-        g_assert_cmpuint(client_output(client)->len, >, 0);
-        g_assert_false(client_is_dismissed(client));
-        if (round % 500 == 499)
-            pass_time(host, (int64_t)round * 8000 * SECOND);
+    int phases = 0;
+    while (phases < most && !host_is_over(host)) {
+        for (int i = 0; i < REQUESTS_A_PHASE; i++) {
+            g_autoptr(Message) request = random_request(&lexicon, rng);
+            was_sent(client, TOKENS(OFF));
+            send_frame(host, client, FRAME_DIPLOMACY, message_span(request));
+            g_assert_cmpuint(client_output(client)->len, >, 0);
+            g_assert_false(client_is_dismissed(client));
+        }
+        pass_time(host, (int64_t)++phases * PHASE_SECONDS * SECOND);
     }
+    DipCounts counts;
+    dip_position_count(&dip_record_last(record)->position, &counts);
+    g_assert_true(!host_is_over(host) || counts.centers[token_power(AUS)] == 0);
+    return phases;
+}
+
+static void test_every_request_is_answered(void)
+{
+    Rng rng = rng_seeded(2);
+    for (int phases_left = 6; phases_left > 0;)
+        phases_left -= send_random_requests(&rng, phases_left);
 }
 
 int main(int argc, char **argv)
