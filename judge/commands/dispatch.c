@@ -2,6 +2,7 @@
 
 #include "judge/base/limits.h"
 #include "judge/commands/become.h"
+#include "judge/commands/block.h"
 #include "judge/commands/orders.h"
 #include "judge/commands/quoting.h"
 #include "judge/commands/small_talk.h"
@@ -167,6 +168,7 @@ static void run_all_options_or_none(Request *request, const char *line, Parsed *
 static void run_command(Request *request, const char *line, Parsed *parsed)
 {
     const unsigned traits = parsed->args.command->traits;
+    const Script start = request->script;
     g_autofree char *block = traits & TAKES_BLOCK ? script_take_block(&request->script) : NULL;
     parsed->args.block = block;
     request->judge->bytes_read += block ? strlen(block) : 0;
@@ -180,10 +182,8 @@ static void run_command(Request *request, const char *line, Parsed *parsed)
         traits & (SIGNS_ON | CRUCIAL) || is_a_turn_too_many(request, parsed->args.command);
     int refusals = request->refusals;
     quote_line(request, line, traits & HAS_PASSWORD);
-    if (block && strlen(block) > LIMIT_PRESS_BYTES)
-        request_refuse(request, "reply/block-too-long", "most", DIGITS(LIMIT_PRESS_BYTES / 1024),
-                       NULL);
-    else if (admit(request, parsed) && admit_options(request, parsed->more))
+    if ((!block || block_admit(request, block, start)) && admit(request, parsed) &&
+        admit_options(request, parsed->more))
         run_all_options_or_none(request, line, parsed);
 
     if (request->refusals > refusals && block)

@@ -2,6 +2,7 @@
 
 #include "adjudicator/diplomacy/order_text.h"
 #include "judge/base/limits.h"
+#include "judge/commands/block.h"
 #include "judge/commands/orders.h"
 #include "judge/commands/press.h"
 #include "judge/commands/press_options.h"
@@ -86,7 +87,7 @@ static bool is_meant_for_others(Request *request, const PressRow *answered, cons
     g_auto(Parsed) parsed = syntax_parse(request, line ? line->text : "");
     g_autoptr(Page) unused = page_new(request->judge->templates);
     Press meant = {0};
-    return parsed.args.command && parsed.args.command->traits & TAKES_BLOCK &&
+    return block_is_opened_by(parsed.args.command) &&
            press_options_read(request->game, parsed.args.text, &meant, unused) &&
            meant.readers.kind != AUDIENCE_ALL &&
            (answered->grey || !audience_includes(&meant.readers, writer));
@@ -112,16 +113,16 @@ void press_reply(Request *request)
     Seat spare;
     const Seat *writer = press_writer(request->game, answered, &spare);
     const char *mistake = mistake_in(request, answered, writer);
-    g_autofree char *text = script_take_rest(&request->script);
+    const Script start = request->script;
+    g_autofree char *text = script_take_block(&request->script);
+    const char letter[] = {seat_letter(request->game, request->seat), '\0'};
     if (mistake)
-        request_refuse(request, mistake, "letter",
-                       (char[]){seat_letter(request->game, request->seat), '\0'}, NULL);
-    else if (strlen(text) > LIMIT_PRESS_BYTES)
-        request_refuse(request, "reply/block-too-long", "most", DIGITS(LIMIT_PRESS_BYTES / 1024),
-                       NULL);
-    else
+        request_refuse(request, mistake, "letter", letter, NULL);
+    else if (block_admit(request, text, start))
         press_submit(request, &(Press){.writer = request->seat,
                                        .text = text,
                                        .readers = audience_of_seat(writer),
                                        .answers = answered});
+    if (script_lines_left(&request->script))
+        request_refuse(request, "press/answer-goes-on", "letter", letter, NULL);
 }

@@ -1,11 +1,11 @@
 #include "judge/commands/script.h"
 
 #include "judge/base/limits.h"
-#include "judge/commands/typed.h"
+#include "judge/mail/marker.h"
 #include "judge/mail/shape.h"
+#include "judge/mail/typed.h"
 
-/* ENDPRESS or SIGNOFF with any decoration fits in this. */
-enum { LONGEST_KEYWORD_LINE = 120, TOO_LONG_CHARACTERS_KEPT = 60 };
+enum { TOO_LONG_CHARACTERS_KEPT = 60 };
 
 void script_line_free(ScriptLine *line)
 {
@@ -61,24 +61,9 @@ ScriptLine *script_peek(const Script *script)
     return upcoming(script) ? line_new(upcoming(script)) : NULL;
 }
 
-typedef enum { KEYWORD_NONE, KEYWORD_END, KEYWORD_SIGNOFF, KEYWORD_OPENING } Keyword;
-
-static Keyword keyword_of(const MailLine *line)
+static Marker own_marker(const MailLine *line)
 {
-    static const char *const ends[] = {"endpress", "endbroadcast", NULL};
-    size_t length = strnlen(line->text, LONGEST_KEYWORD_LINE);
-    if (line->kind != LINE_OWN || length < strlen("press") || length == LONGEST_KEYWORD_LINE)
-        return KEYWORD_NONE;
-    g_autofree char *clean = typed_clean(line->text);
-    g_autoptr(GString) key = g_string_ascii_down(g_string_new(clean));
-    g_string_replace(key, " ", "", 0);
-    if (g_strv_contains(ends, key->str))
-        return KEYWORD_END;
-    if (g_str_equal(key->str, "signoff"))
-        return KEYWORD_SIGNOFF;
-    bool opens = g_str_has_prefix(key->str, "signon") || g_str_has_prefix(key->str, "press") ||
-                 g_str_has_prefix(key->str, "broadcast");
-    return opens ? KEYWORD_OPENING : KEYWORD_NONE;
+    return line->kind == LINE_OWN ? marker_of(line->text) : MARKER_NONE;
 }
 
 /* Finds the ENDPRESS of the block that begins at the cursor. One that follows a SIGNOFF and then
@@ -87,12 +72,12 @@ static bool find_closing(const Script *script, size_t *index)
 {
     bool signed_off = false;
     for (*index = script->next; *index < script->lines->count; ++*index) {
-        Keyword keyword = keyword_of(&script->lines->line[*index]);
-        if (keyword == KEYWORD_END)
+        Marker marker = own_marker(&script->lines->line[*index]);
+        if (marker == MARKER_ENDPRESS)
             return true;
-        if (keyword == KEYWORD_OPENING && signed_off)
+        if (signed_off && (marker == MARKER_SIGNON || marker == MARKER_PRESS))
             return false;
-        signed_off |= keyword == KEYWORD_SIGNOFF;
+        signed_off |= marker == MARKER_SIGNOFF;
     }
     return false;
 }
@@ -114,7 +99,7 @@ static void take_open(Script *script, GString *text)
     bool after_blank = false;
     bool after_gap = false; /* where a quotation was, one blank line is enough */
     for (const MailLine *line; (line = upcoming(script)); script->next++) {
-        if (ends_reading(line) || keyword_of(line) == KEYWORD_SIGNOFF)
+        if (ends_reading(line) || own_marker(line) == MARKER_SIGNOFF)
             return;
         bool blank = shape_is_blank(line->text);
         after_gap = line->kind != LINE_OWN || (after_gap && blank);
@@ -151,19 +136,12 @@ char *script_take_block(Script *script)
     return mask_passwords(text->str, script->games);
 }
 
-char *script_take_rest(Script *script)
-{
-    char *text = script_take_block(script);
-    script->next = script->lines->count;
-    return text;
-}
-
 size_t script_lines_left(const Script *script)
 {
     size_t count = 0;
     for (Script ahead = *script; upcoming(&ahead); ahead.next++) {
         const MailLine *line = upcoming(&ahead);
-        if (ends_reading(line) || keyword_of(line) == KEYWORD_SIGNOFF)
+        if (ends_reading(line) || own_marker(line) == MARKER_SIGNOFF)
             break;
         count += has_words(line);
     }

@@ -42,9 +42,6 @@ ScriptLine *script_peek(const Script *script);
  * may be empty, or over LIMIT_PRESS_BYTES. */
 char *script_take_block(Script *script);
 
-/* Takes the text of a reply to press as script_take_block would, and leaves nothing to read. */
-char *script_take_rest(Script *script);
-
 /* How many more lines script_next would give before SIGNOFF. */
 size_t script_lines_left(const Script *script);
 

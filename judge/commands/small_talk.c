@@ -5,10 +5,10 @@
 #include "adjudicator/text/spelling.h"
 #include "judge/base/limits.h"
 #include "judge/base/text.h"
+#include "judge/commands/block.h"
 #include "judge/commands/orders.h"
 #include "judge/commands/quoting.h"
 #include "judge/commands/syntax.h"
-#include "judge/commands/unknown.h"
 #include "judge/game/diplomacy_rules.h"
 #include "judge/game/letters.h"
 #include "judge/mail/shape.h"
@@ -161,7 +161,7 @@ bool small_talk_skip(Request *request, const char *line)
     if (!has_the_form_of_talk(request, line, words))
         return false;
     if (!asks_for_nothing(request, line, words) || might_hold_password(request, line) ||
-        unknown_heads_press(request))
+        block_lies_unopened(request))
         return false;
     request->skipped++;
     request->last_skipped = request->script.next;

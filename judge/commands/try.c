@@ -7,6 +7,7 @@
 #include "judge/commands/quoting.h"
 #include "judge/commands/syntax.h"
 #include "judge/game/diplomacy_rules.h"
+#include "judge/mail/marker.h"
 #include "judge/report/results.h"
 
 typedef struct {
@@ -65,9 +66,8 @@ static void try_line(Trial *trial, const char *line)
 
 static bool is_closing(const char *line)
 {
-    static const char *const closings[] = {"end",      "endtry",    "end try",
-                                           "endpress", "end press", NULL};
-    return text_is_one_of(line, closings);
+    return marker_of(line) == MARKER_ENDPRESS ||
+           text_is_one_of(line, (const char *[]){"end", "endtry", "end try", NULL});
 }
 
 /* Takes the lines up to END or the next command; false if there was no END. */

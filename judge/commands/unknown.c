@@ -1,43 +1,11 @@
 #include "judge/commands/unknown.h"
 
 #include "judge/base/limits.h"
-#include "judge/commands/keywords.h"
+#include "judge/commands/block.h"
 #include "judge/commands/orders.h"
 #include "judge/commands/quoting.h"
 #include "judge/commands/syntax.h"
-
-/* How far below a doubtful line to look for an ENDPRESS that nothing else opened. */
-enum { LINES_EXAMINED = 60, BYTES_EXAMINED = 20 * 1024 };
-
-static bool opens_a_block(const Command *command)
-{
-    return command && command->traits & TAKES_BLOCK;
-}
-
-static bool closes_a_block(const char *line)
-{
-    g_autofree char *canonical = keywords_canonical(line);
-    return keywords_match("END PRESS", canonical).length ||
-           keywords_match("END BROADCAST", canonical).length;
-}
-
-bool unknown_heads_press(Request *request)
-{
-    Script ahead = request->script;
-    size_t bytes = 0;
-    for (int count = 0; count < LINES_EXAMINED && bytes < BYTES_EXAMINED; count++) {
-        g_autoptr(ScriptLine) line = script_next(&ahead);
-        if (!line || closes_a_block(line->text))
-            return line != NULL;
-        bytes += strlen(line->text);
-        g_auto(Parsed) parsed = syntax_parse(request, line->text);
-        const Command *command = parsed.args.command;
-        if (command ? command->traits & (TAKES_BLOCK | SIGNS_ON | ENDS_MAIL)
-                    : count < 3 && opens_a_block(syntax_nearest(line->text)))
-            return false;
-    }
-    return false;
-}
+#include "judge/mail/marker.h"
 
 static bool has_an_arrow(const char *line)
 {
@@ -70,9 +38,9 @@ void unknown_refuse(Request *request, const char *line, const Page *as_order)
     bool is_order = as_order && looks_like_an_order(request, line);
     const Command *nearest = worth_guessing && !is_order ? syntax_nearest(line) : NULL;
     bool secret = !worth_guessing || might_hold_password(request, line);
-    bool is_press =
-        opens_a_block(nearest) || (worth_guessing && !has_an_arrow(line) && !closes_a_block(line) &&
-                                   unknown_heads_press(request));
+    bool is_press = block_is_opened_by(nearest) ||
+                    (worth_guessing && !has_an_arrow(line) && marker_of(line) != MARKER_ENDPRESS &&
+                     block_lies_unopened(request));
     quote_line(request, line, secret);
 
     g_auto(Parsed) among_orders = nearest ? syntax_parse(request, line) : (Parsed){0};

@@ -5,7 +5,3 @@
 /* Refuses the line and says what would work. `as_order` is why it is no order, or NULL if it was
  * not tried as one. If the line seems meant to open press, the text below it is dropped. */
 void unknown_refuse(Request *request, const char *line, const Page *as_order);
-
-/* Whether the current line, "Message to Germany" say, has an ENDPRESS below it that no command
- * has opened. */
-bool unknown_heads_press(Request *request);

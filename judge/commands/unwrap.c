@@ -5,8 +5,8 @@
 #include "judge/commands/orders.h"
 #include "judge/commands/quoting.h"
 #include "judge/commands/syntax.h"
-#include "judge/commands/typed.h"
 #include "judge/mail/shape.h"
+#include "judge/mail/typed.h"
 
 bool line_reads_well(Request *request, const char *line)
 {

@@ -1,5 +1,6 @@
 #include "judge/mail/footers.h"
 
+#include "judge/mail/marker.h"
 #include "judge/mail/shape.h"
 #include "judge/mail/wording.h"
 
@@ -70,7 +71,7 @@ static size_t mark_notice(MailLines *lines, size_t end)
     size_t first = end;
     for (; start > 0 && mail_line_is_written(&lines->line[start - 1]); start--) {
         const char *line = lines->line[start - 1].text;
-        if (text->len >= LONGEST_NOTICE || wording_closes_press(line))
+        if (text->len >= LONGEST_NOTICE || marker_of(line) == MARKER_ENDPRESS)
             break;
         g_string_prepend(g_string_prepend_c(text, ' '), line);
         first = wording_notice_themes(line) ? start - 1 : first;
@@ -92,7 +93,7 @@ static size_t signature_below_press(const MailLines *lines)
 {
     size_t signature = lines->count;
     for (size_t i = lines->count; i-- > 0;) {
-        if (lines->line[i].kind == LINE_OWN && wording_closes_press(lines->line[i].text))
+        if (lines->line[i].kind == LINE_OWN && marker_of(lines->line[i].text) == MARKER_ENDPRESS)
             return signature;
         signature = lines->line[i].kind == LINE_SIGNATURE ? i : signature;
     }

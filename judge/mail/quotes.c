@@ -2,6 +2,7 @@
 
 #include <stdint.h>
 
+#include "judge/mail/marker.h"
 #include "judge/mail/shape.h"
 #include "judge/mail/wording.h"
 
@@ -180,7 +181,8 @@ static bool may_hold_commands(const MailLines *lines, size_t first, size_t end)
 {
     for (size_t i = first; i < end; i++) {
         const char *text = text_at(lines, i);
-        if (wording_may_be_order(text) || wording_is_command(text) || wording_opens_press(text))
+        if (wording_may_be_order(text) || wording_is_command(text) ||
+            marker_of(text) == MARKER_PRESS)
             return true;
     }
     return false;
@@ -245,9 +247,11 @@ static bool is_title_of_headers(const MailLines *lines, size_t title)
  * would follow a sign-on or press of its own. */
 static size_t end_of_press(const MailLines *lines, size_t index)
 {
-    while (index < lines->count && !wording_closes_press(text_at(lines, index)) &&
-           !wording_opens_press(text_at(lines, index)) && !wording_signs_on(text_at(lines, index)))
-        index++;
+    for (; index < lines->count; index++) {
+        Marker marker = marker_of(text_at(lines, index));
+        if (marker != MARKER_NONE && marker != MARKER_SIGNOFF)
+            break;
+    }
     return index;
 }
 
@@ -269,8 +273,8 @@ static void follow(Context *context, const MailLines *lines, size_t index)
         context->in_form = true;
     else if (is_only(text, "end") || shape_is_rule(text) || shape_is_title(text))
         context->in_form = false;
-    size_t end = wording_opens_press(text) ? end_of_press(lines, index + 1) : lines->count;
-    if (end < lines->count && wording_closes_press(text_at(lines, end)))
+    size_t end = marker_of(text) == MARKER_PRESS ? end_of_press(lines, index + 1) : lines->count;
+    if (end < lines->count && marker_of(text_at(lines, end)) == MARKER_ENDPRESS)
         context->press_end = end;
 }
 

@@ -1,5 +1,6 @@
 #include "judge/mail/wording.h"
 
+#include "judge/mail/marker.h"
 #include "judge/mail/shape.h"
 
 enum { WIDEST_LEAD_IN = 30, LONGEST_SEARCH = 4000, MOST_STEMS = 10 };
@@ -21,18 +22,13 @@ static bool has_any(const char *text, const char *const *words)
     return false;
 }
 
-bool wording_signs_on(const char *text)
-{
-    return opens_with_any(text, (const char *[]){"signon", "sign on", NULL});
-}
-
 bool wording_is_command(const char *text)
 {
     static const char *const words[] = {"set",     "create",  "observe",   "watch",   "list",
                                         "summary", "status",  "history",   "whois",   "whogame",
                                         "eject",   "promote", "i am also", "archive", "map",
                                         "phase",   NULL};
-    return wording_signs_on(text) || opens_with_any(text, words);
+    return marker_of(text) == MARKER_SIGNON || opens_with_any(text, words);
 }
 
 bool wording_opens_order(const char *text)
@@ -49,21 +45,6 @@ bool wording_may_be_order(const char *text)
 {
     static const char *const signs[] = {" - ", " – ", "->", "→", " to ", " hold", " support", NULL};
     return wording_opens_order(text) || has_any(text, signs);
-}
-
-/* The judge's own mail has lines that begin "Broadcast message from". */
-bool wording_opens_press(const char *text)
-{
-    return opens_with_any(text, (const char *[]){"press", "broadcast", NULL}) &&
-           !shape_opens_with(text, "broadcast message");
-}
-
-bool wording_closes_press(const char *text)
-{
-    static const char *const words[] = {"endpress", "end press", "endbroadcast", "end broadcast",
-                                        NULL};
-    return opens_with_any(text, words) &&
-           strlen(shape_skip_blanks(text)) <= strlen("END BROADCAST. ");
 }
 
 /* Only a person types "You wrote:". */

@@ -12,11 +12,6 @@ bool wording_opens_order(const char *text);
 /* Whether it does, or has a word or sign that orders have. A subject line often has one too. */
 bool wording_may_be_order(const char *text);
 
-/* Near enough for finding quoted text: commands/ decides what these lines do. */
-bool wording_signs_on(const char *text);
-bool wording_opens_press(const char *text);
-bool wording_closes_press(const char *text);
-
 /* Whether it ends as an attribution does in one of the commoner languages. */
 bool wording_says_wrote(const char *text);
 

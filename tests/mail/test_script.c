@@ -163,9 +163,9 @@ static void test_cursor(void)
     g_autoptr(ScriptLine) second = script_next(&script);
     g_assert_cmpstr(peeked->text, ==, second->text);
     g_assert_null(script_peek(&script));
-    g_autofree char *rest = script_take_rest(&script);
+    g_autofree char *rest = script_take_block(&script);
     g_assert_cmpstr(rest, ==, "three\n");
-    g_assert_null(script_next(&script));
+    g_assert_cmpuint(script_lines_left(&script), ==, 0);
 }
 
 static void test_long_line(void)

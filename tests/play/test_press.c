@@ -265,6 +265,21 @@ static void test_mistaken_replies_are_not_sent(gconstpointer started)
     g_assert_cmpuint(judge->mails->len, ==, 1);
 }
 
+static void test_orders_below_an_answer_are_not_lost_in_silence(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    const SentMail *press = germanys_copy(judge, "PRESS TO G");
+    const char *reply = test_reply(judge, press, GERMANY, "Agreed\nENDPRESS\nA mun - bur");
+    assert_has(reply, "[Error Flag]");
+    assert_says(reply, "below ENDPRESS was not read");
+    assert_has(test_sent_to(judge, FRANCE), "Agreed");
+    assert_lacks(test_sent_to(judge, FRANCE), "mun - bur");
+    assert_lacks(test_reply(judge, press, GERMANY, "Yes\nENDPRESS\nSIGNOFF"), "[Error Flag]");
+    assert_says(test_reply(judge, press, GERMANY, "Agreed\nENDPRES\nA mun - bur"), "mistyped");
+    g_assert_cmpstr(test_sent_to(judge, FRANCE), ==, "");
+    g_assert_cmpstr(test_pending(judge), ==, "");
+}
+
 static void test_grey_writer_stays_hidden(gconstpointer started)
 {
     g_autoptr(TestJudge) judge = test_judge_copy(started);
@@ -300,6 +315,8 @@ int main(int argc, char **argv)
     g_test_add_func("/press/forming", test_before_the_deal);
     g_test_add_data_func("/press/reply", started, test_reply_goes_to_the_writer_alone);
     g_test_add_data_func("/press/mistaken-reply", started, test_mistaken_replies_are_not_sent);
+    g_test_add_data_func("/press/below-reply", started,
+                         test_orders_below_an_answer_are_not_lost_in_silence);
     g_test_add_data_func("/press/grey-reply", started, test_grey_writer_stays_hidden);
     return g_test_run();
 }

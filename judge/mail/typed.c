@@ -1,4 +1,4 @@
-#include "judge/commands/typed.h"
+#include "judge/mail/typed.h"
 
 #include "judge/mail/shape.h"
 
