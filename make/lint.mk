@@ -1,4 +1,4 @@
-# A stamp for each C file lets a second `make lint` check only what has changed.
+# A stamp for each C file lets a second `make lint` check only what has changed, or includes what has.
 
 CODE := adjudicator db judge tests tools contrib
 C_FILES := $(call files,$(CODE),*.[ch])
@@ -18,6 +18,7 @@ lint: $(patsubst %,$(BUILD)/lint/%.ok,$(filter %.c,$(C_FILES))) | lint-tools
 $(BUILD)/lint/%.ok: % .clang-tidy .clang-format | lint-tools
 	@clang-format --dry-run --Werror $<
 	@mkdir -p $(@D) && { clang-tidy --quiet $< -- $(LANGUAGE) > $@.log 2>&1 || ! cat $@.log; }
+	@$(CC) $(LANGUAGE) -MM -MP -MT $@ -MF $@.d $<
 	@touch $@
 
 lint-tools:
@@ -25,3 +26,5 @@ lint-tools:
 
 format:
 	@clang-format -i $(C_FILES)
+
+-include $(call files,$(BUILD)/lint,*.d)
