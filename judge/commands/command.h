@@ -33,6 +33,7 @@ typedef enum {
     CHECKS_ITSELF = 1 << 10, /* its handler runs even with too few or too many words */
     RUNS_A_TURN = 1 << 11,   /* or starts the game: counts toward LIMIT_TURNS_RUN */
     ENDS_BECOME = 1 << 12,   /* the master is himself again, even if it is refused */
+    SMALL_MOVE = 1 << 13,    /* never suggested in a game of Diplomacy */
 } Trait;
 
 struct Command {

@@ -18,12 +18,9 @@ static bool is_a_place(const Request *request, const char *word, size_t length)
     return orders_read_well(request, hold);
 }
 
-/* "hel - spian", "Bress - pic" and "All hold" are orders gone wrong, however like HELP, PRESS and
- * CALL they look. */
+/* "hel - spian" and "Bress - pic" are orders gone wrong, however like HELP and PRESS they look. */
 static bool looks_like_an_order(const Request *request, const char *line)
 {
-    if (g_regex_match_simple("^all .*\\b(hold|stand)$", line, G_REGEX_CASELESS, 0))
-        return true;
     size_t first = strcspn(line, " -");
     size_t gap = strspn(line + first, " ->");
     const char *rest = line + first + gap;
@@ -31,12 +28,20 @@ static bool looks_like_an_order(const Request *request, const char *line)
                      (memchr(line + first, '-', gap) && is_a_place(request, rest, strlen(rest))));
 }
 
+/* "All hold" is one letter from CALL, which is no use in a game of Diplomacy. */
+static const Command *nearest_of_use(const Request *request, const char *line)
+{
+    const Command *nearest = syntax_nearest(line);
+    bool in_diplomacy = request->game && !request->game->rules->small;
+    return nearest && nearest->traits & SMALL_MOVE && in_diplomacy ? NULL : nearest;
+}
+
 void unknown_refuse(Request *request, const char *line, const Page *as_order)
 {
     /* Past the refusals that a reply shows, guessing what was meant would be wasted. */
     bool worth_guessing = request->refusals <= LIMIT_REFUSALS;
     bool is_order = as_order && looks_like_an_order(request, line);
-    const Command *nearest = worth_guessing && !is_order ? syntax_nearest(line) : NULL;
+    const Command *nearest = worth_guessing && !is_order ? nearest_of_use(request, line) : NULL;
     bool secret = !worth_guessing || might_hold_password(request, line);
     bool is_press = block_is_opened_by(nearest) ||
                     (worth_guessing && !has_an_arrow(line) && marker_of(line) != MARKER_ENDPRESS &&

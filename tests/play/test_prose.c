@@ -69,6 +69,8 @@ static void test_what_may_be_meant_is_refused(gconstpointer started)
     }
     assert_has(test_mail(judge, STRANGER, "Hi, A par - bur"), "[Error Flag]");
     assert_says(test_player(judge, FRANCE, "All hold"), "Name each unit");
+    assert_says(test_player(judge, FRANCE, "All my units hold position"), "Name each unit");
+    assert_lacks(test_player(judge, FRANCE, "Ball bearings"), "CALL");
 }
 
 static void test_greeting_above_unopened_press_drops_it(gconstpointer started)
