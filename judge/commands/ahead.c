@@ -2,7 +2,6 @@
 
 #include "adjudicator/diplomacy/condition.h"
 #include "adjudicator/diplomacy/order_text.h"
-#include "judge/commands/command.h"
 #include "judge/game/branches.h"
 #include "judge/game/diplomacy_rules.h"
 #include "judge/game/held.h"
@@ -184,6 +183,11 @@ static void begin_else_if(Request *request, const Args *args)
     begin_branch(request, args->text);
 }
 
+static void spoil_branch(Ahead *ahead)
+{
+    ahead->bad_branch |= !ahead->bad_ifs && ahead->branches.depth;
+}
+
 static void begin_else(Request *request, const Args *args)
 {
     Ahead *ahead = ahead_of(request);
@@ -192,7 +196,7 @@ static void begin_else(Request *request, const Args *args)
         return;
     }
     refuse(request, "held/else-alone");
-    ahead->bad_branch |= !ahead->bad_ifs && ahead->branches.depth;
+    spoil_branch(ahead);
 }
 
 static void end_if(Request *request, const Args *args G_GNUC_UNUSED)
@@ -219,6 +223,15 @@ static void clear(Request *request, const Args *args G_GNUC_UNUSED)
         ahead->branches.depth = 0;
         ahead->bad_branch = false;
     }
+}
+
+void ahead_take_slip(Request *request, const Command *meant, const char *line)
+{
+    DipPhase phase;
+    if (meant->run == begin_phase && dip_phase_parse(line + strcspn(line, " "), &phase))
+        *ahead_of(request) = (Ahead){.mode = BAD_PHASE};
+    else if (meant->run == begin_else || meant->run == begin_else_if || meant->run == end_if)
+        spoil_branch(ahead_of(request));
 }
 
 /* A sentence that starts with "If" or "Phase" must not spoil the orders below it. */

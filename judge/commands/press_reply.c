@@ -6,16 +6,12 @@
 #include "judge/commands/orders.h"
 #include "judge/commands/press.h"
 #include "judge/commands/press_options.h"
+#include "judge/commands/signon.h"
 #include "judge/commands/syntax.h"
+#include "judge/commands/unknown.h"
 #include "judge/game/diplomacy_rules.h"
 #include "judge/game/press.h"
 #include "judge/game/seats.h"
-
-static bool names_a_game(Request *request, const char *word)
-{
-    Db *db = request->judge->db;
-    return word && (*word == '?' || db_game_id(db, word) || (*word && db_game_id(db, word + 1)));
-}
 
 bool press_reply_signs_on(Request *request)
 {
@@ -31,25 +27,33 @@ bool press_reply_signs_on(Request *request)
         char **words = parsed.args.words;
         bool letter_apart = words[0] && strlen(words[0]) == 1;
         if (g_ascii_strncasecmp(line->text, "SIGNON", strlen("SIGNON")) == 0 ||
-            names_a_game(request, words[0]) || (letter_apart && names_a_game(request, words[1])))
+            sign_on_names_a_game(request, words[0]) ||
+            (letter_apart && sign_on_names_a_game(request, words[1])))
             return true;
     }
     return false;
 }
 
-static bool is_own_order(const Game *game, int side, const char *text)
+enum { NO_ORDER = -1 };
+
+/* 1 for an order to the side's own unit, 0 for what may be one with a typo, or NO_ORDER. */
+static int count_own_order(const Game *game, int side, const char *text)
 {
     const DipStep *step = diplomacy_step(game->turn);
     if (!step)
-        return game->rules->reads_as_order(game->turn, text, NULL);
+        return game->rules->reads_as_order(game->turn, text, NULL) ? 1 : NO_ORDER;
     DipOrder order;
     DipRefusal why;
-    return dip_order_read(&step->position, (DipPower)side, text, &order, &why) ||
-           !(dip_refusal_is_unreadable(why.code) || why.code == DIP_FOREIGN_UNIT ||
-             why.code == DIP_NO_UNIT_THERE);
+    if (dip_order_read(&step->position, (DipPower)side, text, &order, &why))
+        return 1;
+    if (!dip_refusal_is_unreadable(why.code))
+        return why.code == DIP_FOREIGN_UNIT || why.code == DIP_NO_UNIT_THERE ? NO_ORDER : 1;
+    bool is_typo =
+        why.code == DIP_AMBIGUOUS_PLACE || (why.suggestion && why.code != DIP_NOT_AN_ORDER);
+    return is_typo ? 0 : NO_ORDER;
 }
 
-/* Counts the orders on a line, or returns -1 if it holds anything else. */
+/* Counts the orders on a line, or returns NO_ORDER if it holds anything else. */
 static int count_own_orders(Request *request, const char *line)
 {
     g_auto(Parsed) parsed = syntax_parse(request, line);
@@ -57,10 +61,14 @@ static int count_own_orders(Request *request, const char *line)
     if (command && parsed.well_formed && !(command->traits & TAKES_BLOCK))
         return command->traits & BY_REPLY && request->game->rules->small && parsed.args.count > 0;
     g_auto(GStrv) orders = orders_split(request, line);
-    for (char **order = orders; *order; order++)
-        if (!is_own_order(request->game, request->seat->side, *order))
-            return -1;
-    return (int)g_strv_length(orders);
+    int total = 0;
+    for (char **order = orders; *order; order++) {
+        int count = count_own_order(request->game, request->seat->side, *order);
+        if (count == NO_ORDER)
+            return NO_ORDER;
+        total += count;
+    }
+    return total;
 }
 
 /* Commands such as SET WAIT and SIGNOFF among the orders change nothing. */
@@ -71,7 +79,7 @@ static bool is_all_orders(Request *request)
     for (size_t left = script_lines_left(&script); left > 0 && total < LIMIT_COMMANDS; left--) {
         g_autoptr(ScriptLine) line = script_next(&script);
         int count = line ? count_own_orders(request, line->text) : 0;
-        if (count < 0)
+        if (count == NO_ORDER)
             return false;
         total += count;
     }
@@ -93,9 +101,24 @@ static bool is_meant_for_others(Request *request, const PressRow *answered, cons
            (answered->grey || !audience_includes(&meant.readers, writer));
 }
 
+/* Sent on, it would give away a password, and the orders below it. */
+static bool has_a_mistyped_sign_on(Request *request)
+{
+    enum { LINES_EXAMINED = 10 };
+    Script script = request->script;
+    for (int count = 0; count < LINES_EXAMINED; count++) {
+        g_autoptr(ScriptLine) line = script_next(&script);
+        if (!line || unknown_is_sign_on(request, line->text))
+            return line != NULL;
+    }
+    return false;
+}
+
 static const char *mistake_in(Request *request, const PressRow *answered, const Seat *writer)
 {
     const Game *game = request->game;
+    if (has_a_mistyped_sign_on(request))
+        return "press/answer-has-sign-on";
     if (seat_side(game, request->seat) && is_all_orders(request))
         return "press/answer-is-orders";
     if (is_meant_for_others(request, answered, writer))

@@ -1,10 +1,13 @@
 #include "judge/commands/unknown.h"
 
 #include "judge/base/limits.h"
+#include "judge/commands/ahead.h"
 #include "judge/commands/block.h"
 #include "judge/commands/orders.h"
 #include "judge/commands/quoting.h"
+#include "judge/commands/signon.h"
 #include "judge/commands/syntax.h"
+#include "judge/game/seats.h"
 #include "judge/mail/marker.h"
 
 static bool has_an_arrow(const char *line)
@@ -34,6 +37,31 @@ static const Command *nearest_of_use(const Request *request, const char *line)
     const Command *nearest = syntax_nearest(line);
     bool in_diplomacy = request->game && !request->game->rules->small;
     return nearest && nearest->traits & SMALL_MOVE && in_diplomacy ? NULL : nearest;
+}
+
+/* "Falpha" or "SIGNONFalpha". */
+static bool names_own_seat(const Request *request, const char *word)
+{
+    if (g_ascii_strncasecmp(word, "SIGNON", strlen("SIGNON")) == 0)
+        word += strlen("SIGNON");
+    return g_ascii_toupper(*word) == seat_letter(request->game, request->seat) &&
+           g_ascii_strcasecmp(word + 1, request->game->row->name) == 0;
+}
+
+bool unknown_is_sign_on(const Request *request, const char *line)
+{
+    enum { MOST_WORDS = 6 };
+    g_auto(GStrv) words = g_strsplit(line, " ", MOST_WORDS + 1);
+    guint count = g_strv_length(words);
+    if (count < 2 || count > MOST_WORDS)
+        return false;
+    if (count == 2)
+        return names_own_seat(request, words[0]);
+    if (!sign_on_names_a_game(request, words[1]) &&
+        !(count > 3 && sign_on_names_a_game(request, words[2])))
+        return false;
+    const Command *nearest = syntax_nearest(line);
+    return nearest && g_str_has_prefix(nearest->syntax, "SIGNON");
 }
 
 void unknown_refuse(Request *request, const char *line, const Page *as_order)
@@ -67,4 +95,8 @@ void unknown_refuse(Request *request, const char *line, const Page *as_order)
         g_free(script_take_block(&request->script));
         page_add(request->reply, "reply/block-dropped", NULL);
     }
+    if (as_order && nearest)
+        ahead_take_slip(request, nearest, line);
+    /* The lines below were meant for another seat. */
+    request->stopped |= request->seat && nearest && unknown_is_sign_on(request, line);
 }

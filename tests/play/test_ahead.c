@@ -149,6 +149,23 @@ static void test_trial(gconstpointer started)
     assert_has(test_mail(judge, STRANGER, "TRY\nA par H"), "Error Flag");
 }
 
+static void test_typos_replace_no_orders(gconstpointer started)
+{
+    static const char *const cases[][2] = {
+        {"PHAZE F1901M\nA par - gas", "This is not taken"},
+        {"PHASE S1901M\nIF Army Paris\nA par - bur\nESLE\nA par - gas\nENDIF", "This is not taken"},
+        {"SIGON Falpha other\nA par - gas", "1 line was left unread"},
+    };
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *body = g_strconcat("A par - bur\n", cases[i][0], NULL);
+        assert_says(test_player(judge, FRANCE, body), cases[i][1]);
+        g_assert_cmpstr(test_pending(judge), ==, "France: A par - bur\n");
+    }
+    test_player(judge, FRANCE, "Chase him out\nELES\nA par - pic");
+    g_assert_cmpstr(test_pending(judge), ==, "France: A par - pic\n");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -161,5 +178,6 @@ int main(int argc, char **argv)
     g_test_add_data_func("/ahead/limits", started, test_limits);
     g_test_add_data_func("/why", started, test_why);
     g_test_add_data_func("/try", started, test_trial);
+    g_test_add_data_func("/ahead/typos", started, test_typos_replace_no_orders);
     return g_test_run();
 }

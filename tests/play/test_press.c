@@ -265,6 +265,34 @@ static void test_mistaken_replies_are_not_sent(gconstpointer started)
     g_assert_cmpuint(judge->mails->len, ==, 1);
 }
 
+static void test_typos_do_not_turn_orders_into_an_answer(gconstpointer started)
+{
+    static const char *const cases[][2] = {
+        {"A mun - bur\nF kie - holand", "This looks like orders"},
+        {"A mun - bur, A ber suports F kie", "This looks like orders"},
+        {"SIGON Galpha secret\nA mun - bur", "mistyped sign-on"},
+        {"Hi,\nSign in Galpha secret\nA mun - bur", "mistyped sign-on"},
+        {"LOGON alpha secret", "mistyped sign-on"},
+        {"SIGNONGalpha secret\nA mun - bur", "mistyped sign-on"},
+        {"Galpha secret\nA mun - bur", "mistyped sign-on"},
+    };
+    static const char *const talk[] = {"A mun - bur\nMunich is lovely", "Munich to holand",
+                                       "Alpha rules", "I like alpha best", "Signs are good"};
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    const SentMail *press = germanys_copy(judge, "PRESS TO G");
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        const char *reply = test_reply(judge, press, GERMANY, cases[i][0]);
+        assert_says(reply, cases[i][1]);
+        assert_lacks(reply, "secret");
+        g_assert_cmpuint(judge->mails->len, ==, 1);
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(talk); i++) {
+        test_reply(judge, press, GERMANY, talk[i]);
+        assert_has(test_sent_to(judge, FRANCE), talk[i]);
+    }
+    g_assert_cmpstr(test_pending(judge), ==, "");
+}
+
 static void test_orders_below_an_answer_are_not_lost_in_silence(gconstpointer started)
 {
     g_autoptr(TestJudge) judge = test_judge_copy(started);
@@ -315,6 +343,8 @@ int main(int argc, char **argv)
     g_test_add_func("/press/forming", test_before_the_deal);
     g_test_add_data_func("/press/reply", started, test_reply_goes_to_the_writer_alone);
     g_test_add_data_func("/press/mistaken-reply", started, test_mistaken_replies_are_not_sent);
+    g_test_add_data_func("/press/mistyped-reply", started,
+                         test_typos_do_not_turn_orders_into_an_answer);
     g_test_add_data_func("/press/below-reply", started,
                          test_orders_below_an_answer_are_not_lost_in_silence);
     g_test_add_data_func("/press/grey-reply", started, test_grey_writer_stays_hidden);
