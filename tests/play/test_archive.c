@@ -14,13 +14,6 @@ static void import(TestJudge *judge, const char *text, const char *options)
     test_run(judge, line);
 }
 
-static char *reset_line(const SentMail *invitation, const char *password)
-{
-    const char *line = strstr(invitation->text, "RESET PASSWORD");
-    g_assert_nonnull(line);
-    return g_strdup_printf("%.*s%s", (int)(strstr(line, "newpassword") - line), line, password);
-}
-
 static void test_an_imported_game_goes_on(void)
 {
     g_autoptr(TestJudge) judge = test_judge_new(NULL);
@@ -28,7 +21,7 @@ static void test_an_imported_game_goes_on(void)
     const SentMail *to_germany = test_find(judge, GERMANY, "F1901M Game Moved");
     assert_lacks(to_germany->text, "-> Belgium");
     assert_has(test_sent_to(judge, FRANCE), "France: Army Burgundy -> Belgium.");
-    g_autofree char *reset = reset_line(test_find(judge, MASTER, "Game Moved"), "chief");
+    g_autofree char *reset = test_reset_line(test_find(judge, MASTER, "Game Moved"), "chief");
     g_assert_cmpstr(test_seat(judge, "Italy", "status"), ==, "abandoned");
 
     test_reply(judge, to_germany, GERMANY, "A mun - ruh");

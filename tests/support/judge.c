@@ -156,6 +156,13 @@ void test_hold_all(TestJudge *judge, const char *but)
             test_player(judge, players[i].address, players[i].holds);
 }
 
+char *test_reset_line(const SentMail *invitation, const char *password)
+{
+    const char *line = strstr(invitation->text, "RESET PASSWORD");
+    g_assert_nonnull(line);
+    return g_strdup_printf("%.*s%s", (int)(strstr(line, "newpassword") - line), line, password);
+}
+
 static void wait_until(TestJudge *judge, Time end)
 {
     do {

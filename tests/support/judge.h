@@ -56,6 +56,9 @@ const char *test_master(TestJudge *judge, const char *body);
 /* Gives every standard power but those whose letters are in `but` orders to hold, in S1901M. */
 void test_hold_all(TestJudge *judge, const char *but);
 
+/* The RESET PASSWORD line that a mail offers, with a password filled in. */
+char *test_reset_line(const SentMail *invitation, const char *password);
+
 /* Moves the clock on, ticking often enough to be no outage, and sets judge->mails. */
 void test_wait(TestJudge *judge, double hours);
 void test_wait_until(TestJudge *judge, const char *iso_time);
