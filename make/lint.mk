@@ -21,8 +21,9 @@ $(BUILD)/lint/%.ok: % .clang-tidy .clang-format | lint-tools
 	@$(CC) $(LANGUAGE) -MM -MP -MT $@ -MF $@.d $<
 	@touch $@
 
+# Without NumPy, mypy cannot read the array types of the map generator.
 lint-tools:
-	@tools/need.sh clang-format clang-tidy shellcheck flake8 mypy
+	@tools/need.sh clang-format clang-tidy shellcheck flake8 mypy python3-numpy
 
 format:
 	@clang-format -i $(C_FILES)
