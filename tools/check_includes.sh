@@ -18,9 +18,8 @@ may_include judge/base 'adjudicator'
 may_include judge/mail 'judge/base'
 may_include judge/transport 'judge/base'
 may_include judge/daide 'adjudicator|judge/base'
-may_include judge/report 'adjudicator|judge/(base|mail)'
-may_include judge/game 'adjudicator|db|judge/(base|mail|report)'
-may_include judge/commands 'adjudicator|db|judge/(base|mail|report|game)'
+may_include judge/template 'adjudicator|judge/base'
+may_include judge/report 'adjudicator|judge/(base|mail|template)'
 
 if grep -rn '#include <sqlite3.h>' adjudicator judge; then
     echo "only db/ may use SQLite" >&2

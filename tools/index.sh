@@ -23,7 +23,7 @@ list() {
 set -f
 echo '#include "judge/cli/subcommand.h"'
 echo '#include "judge/commands/command.h"'
-echo '#include "judge/game/ruleset.h"'
+echo '#include "judge/rulesets/ruleset.h"'
 list Subcommand all_subcommands "$@"
 list Command all_command_tables "$@"
 list Ruleset all_rulesets "$@"

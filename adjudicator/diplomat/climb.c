@@ -1,7 +1,7 @@
 /* Hill climbing, in which a change that starts badly is dropped before it has met every scene. */
 #include <math.h>
 
-#include "adjudicator/diplomat/table.h"
+#include "adjudicator/diplomat/contenders.h"
 
 enum { FEWEST_SCENES = 3, MOST_SCENES = 32, TRIALS_PER_UNIT_AND_SCENE = 6, MOST_REPEATS = 40 };
 

@@ -1,5 +1,5 @@
 /* Regret matching, with regrets floored at 0 and late rounds weighted more. */
-#include "adjudicator/diplomat/table.h"
+#include "adjudicator/diplomat/contenders.h"
 
 static void update(Search *search, Contender *contender, DipOrder *scene, int round)
 {

@@ -1,7 +1,7 @@
 #include <math.h>
 
+#include "adjudicator/diplomat/contenders.h"
 #include "adjudicator/diplomat/greedy.h"
-#include "adjudicator/diplomat/table.h"
 
 enum {
     WORK_PROVINCES = 75, /* the board on which a trial is one unit of work */

@@ -1,8 +1,8 @@
 #include "judge/commands/answer.h"
 
-#include "judge/commands/mask.h"
-#include "judge/game/mailing.h"
+#include "judge/commands/reading/mask.h"
 #include "judge/mail/token.h"
+#include "judge/post/mailing.h"
 
 /* Their subject, without what earlier rounds of replies have added. */
 static char *bare_subject(const Request *request)

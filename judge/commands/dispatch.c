@@ -1,14 +1,14 @@
 #include "judge/commands/dispatch.h"
 
 #include "judge/base/limits.h"
-#include "judge/commands/become.h"
-#include "judge/commands/block.h"
-#include "judge/commands/orders.h"
-#include "judge/commands/quoting.h"
-#include "judge/commands/small_talk.h"
-#include "judge/commands/syntax.h"
-#include "judge/commands/unknown.h"
-#include "judge/commands/unwrap.h"
+#include "judge/commands/master/become.h"
+#include "judge/commands/player/orders.h"
+#include "judge/commands/reading/block.h"
+#include "judge/commands/reading/quoting.h"
+#include "judge/commands/reading/small_talk.h"
+#include "judge/commands/reading/syntax.h"
+#include "judge/commands/reading/unknown.h"
+#include "judge/commands/reading/unwrap.h"
 
 static const char *role_refusal(const Request *request, const Command *command)
 {

@@ -3,8 +3,8 @@
 #include "db/outbox.h"
 #include "judge/base/date.h"
 #include "judge/base/limits.h"
-#include "judge/game/mailing.h"
 #include "judge/game/seats.h"
+#include "judge/post/mailing.h"
 
 /* Anyone can forge a From, so the judge repeats little of what a stranger wrote. */
 enum { STRANGERS_REFUSALS = 8 };

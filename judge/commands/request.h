@@ -1,6 +1,6 @@
 /* One mail being carried out: who sent it, who he has signed on as, and the reply so far. */
 #pragma once
-#include "judge/commands/script.h"
+#include "judge/commands/reading/script.h"
 #include "judge/game/game.h"
 #include "judge/mail/inbound.h"
 

@@ -1,7 +1,7 @@
 /* The values that commands take. Each reader refuses the line if it fails. */
 #pragma once
 #include "judge/commands/command.h"
-#include "judge/game/letters.h"
+#include "judge/rulesets/side_list.h"
 
 bool value_whole(Request *request, const char *text, int least, int most, int *number);
 

@@ -1,6 +1,6 @@
 /* Our own players, in the seats that no client takes. */
 #pragma once
-#include "judge/daide/table.h"
+#include "judge/daide/seating.h"
 
 /* Lets one computer speak or think, so that clients are served in between. Returns false if all of
  * them are done with this phase. */

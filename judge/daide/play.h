@@ -1,6 +1,6 @@
 /* The course of a hosted game: its start, its phases and deadlines, and its end. */
 #pragma once
-#include "judge/daide/table.h"
+#include "judge/daide/seating.h"
 
 /* Does one step of what is due, and returns when there will be more. */
 int64_t play_on(Host *host);

@@ -1,6 +1,6 @@
 /* What clients ask, and the answers. */
 #pragma once
-#include "judge/daide/table.h"
+#include "judge/daide/seating.h"
 
 /* Carries out one message, all of whose tokens the lexicon knows. */
 void answer_request(Host *host, Client *client, Span message);

@@ -1,7 +1,7 @@
 /* Whom press goes to, or claims to. */
 #pragma once
 #include "judge/game/game.h"
-#include "judge/game/letters.h"
+#include "judge/rulesets/side_list.h"
 
 typedef enum { AUDIENCE_ALL, AUDIENCE_NAMED, AUDIENCE_ALL_BUT } AudienceKind;
 

@@ -2,7 +2,7 @@
 
 #include "db/absence.h"
 #include "judge/game/seats.h"
-#include "judge/game/timer.h"
+#include "judge/play/timer.h"
 
 const Timing *deadlines_timing(const Game *game)
 {

@@ -1,6 +1,6 @@
 /* Preference lists, and dealing the powers by them. */
 #pragma once
-#include "judge/game/letters.h"
+#include "judge/rulesets/side_list.h"
 
 /* All zeros is the lack of a list. */
 typedef struct {

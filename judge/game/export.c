@@ -1,7 +1,7 @@
 #include "judge/game/export.h"
 
 #include "judge/game/secrecy.h"
-#include "judge/game/turns.h"
+#include "judge/play/turns.h"
 
 static void add_players(const Game *game, GString *record)
 {

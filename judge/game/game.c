@@ -1,7 +1,7 @@
 #include "judge/game/game.h"
 
 #include "judge/base/error.h"
-#include "judge/game/timer.h"
+#include "judge/play/timer.h"
 
 void game_free(Game *game)
 {

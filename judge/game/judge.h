@@ -4,7 +4,7 @@
 #include "db/db.h"
 #include "judge/base/clock.h"
 #include "judge/base/config.h"
-#include "judge/report/template.h"
+#include "judge/template/template.h"
 
 typedef struct {
     Config *config;

@@ -1,7 +1,7 @@
 #include "judge/game/kept_seats.h"
 
 #include "db/person.h"
-#include "judge/game/start.h"
+#include "judge/play/start.h"
 
 char *kept_address(const Game *game, int side)
 {

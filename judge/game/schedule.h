@@ -1,7 +1,7 @@
 /* When a phase is due: pure arithmetic on a game's timing values. */
 #pragma once
 #include "judge/base/zone.h"
-#include "judge/game/ruleset.h"
+#include "judge/rulesets/ruleset.h"
 
 enum { ANY_CLOCK = -1, LONGEST_TIMING = 366 * DAY };
 

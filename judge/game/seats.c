@@ -3,7 +3,7 @@
 #include "db/code.h"
 #include "db/person.h"
 #include "db/token.h"
-#include "judge/game/timer.h"
+#include "judge/play/timer.h"
 
 const Side *seat_side(const Game *game, const Seat *seat)
 {

@@ -1,6 +1,6 @@
 /* Whether the survivors' votes end a game. */
 #pragma once
-#include "judge/game/ruleset.h"
+#include "judge/rulesets/ruleset.h"
 
 /* All zeros is no vote. */
 typedef struct {

@@ -1,7 +1,7 @@
 /* What players are told of a board. */
 #pragma once
 #include "adjudicator/diplomacy/variant.h"
-#include "judge/report/template.h"
+#include "judge/template/template.h"
 
 /* Its title in prose: "Fleet Rome". The classic `::` line keeps Fleet_Rome. The caller frees it. */
 char *board_info_title(const DipVariant *variant);

@@ -1,7 +1,7 @@
 /* A game's centers year by year, in the classic judge's two tables. */
 #pragma once
 #include "adjudicator/diplomacy/record.h"
-#include "judge/report/template.h"
+#include "judge/template/template.h"
 
 /* Someone who played a power. */
 typedef struct {

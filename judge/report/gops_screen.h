@@ -1,7 +1,7 @@
 /* GOPS as a player sees it, by mail and in the terminal. */
 #pragma once
 #include "adjudicator/gops/solver.h"
-#include "judge/report/template.h"
+#include "judge/template/template.h"
 
 typedef struct {
     enum { GOPS_VERSUS_COMPUTER, GOPS_VERSUS_PERSON, GOPS_WATCHING } kind;

@@ -1,7 +1,7 @@
 /* Penny matching as a player sees it, by mail and in the terminal. Calls and guesses are texts of
  * H and T, with a guess for each call; any guess past the last call is never shown. */
 #pragma once
-#include "judge/report/template.h"
+#include "judge/template/template.h"
 
 /* The calls from the place `first` on, with their guesses; then the score of the whole game. */
 void pennies_show_calls(Page *page, const char *calls, const char *guesses, size_t first);

@@ -2,7 +2,7 @@
  * Each begins a new paragraph. */
 #pragma once
 #include "adjudicator/diplomacy/record.h"
-#include "judge/report/template.h"
+#include "judge/template/template.h"
 
 /* What a report says besides the board. */
 typedef struct {

@@ -1,7 +1,7 @@
 /* A game's story, told from its orders alone. */
 #pragma once
 #include "adjudicator/diplomacy/record.h"
-#include "judge/report/template.h"
+#include "judge/template/template.h"
 
 /* Who helped whom, who took which centers from whom, and who turned on a partner.
  *

@@ -4,7 +4,7 @@
 
 #include "db/sql.h"
 #include "db/upkeep.h"
-#include "judge/game/tick.h"
+#include "judge/play/tick.h"
 #include "tests/support/crowd.h"
 #include "tests/support/inside.h"
 

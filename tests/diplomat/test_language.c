@@ -3,7 +3,7 @@
 #include "adjudicator/diplomat/language.h"
 #include "adjudicator/diplomat/legal.h"
 #include "judge/base/boards.h"
-#include "judge/game/diplomacy_talk.h"
+#include "judge/rulesets/diplomacy/talk.h"
 #include "tests/support/diplomats.h"
 
 /* What France writes to Germany; and how it is read, with a "?" for each sentence that is not. */

@@ -3,7 +3,7 @@
 #include "adjudicator/diplomat/language.h"
 #include "adjudicator/diplomat/match.h"
 #include "adjudicator/diplomat/negotiate.h"
-#include "judge/game/diplomacy_talk.h"
+#include "judge/rulesets/diplomacy/talk.h"
 #include "tests/support/diplomats.h"
 #include "tests/support/program.h"
 

@@ -8,8 +8,8 @@
 #include "db/sql.h"
 #include "judge/game/seats.h"
 #include "judge/game/setup.h"
-#include "judge/game/start.h"
-#include "judge/game/tick.h"
+#include "judge/play/start.h"
+#include "judge/play/tick.h"
 #include "tests/fuzz/target.h"
 #include "tests/support/inside.h"
 

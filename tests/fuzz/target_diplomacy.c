@@ -5,8 +5,8 @@
 #include "adjudicator/diplomacy/order_text.h"
 #include "adjudicator/diplomat/language.h"
 #include "judge/base/limits.h"
-#include "judge/game/diplomacy_talk.h"
 #include "judge/report/results.h"
+#include "judge/rulesets/diplomacy/talk.h"
 #include "tests/fuzz/target.h"
 #include "tests/support/random_orders.h"
 

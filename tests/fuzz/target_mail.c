@@ -1,5 +1,5 @@
 /* A mail's way in: LMTP, MIME, HTML and quoted text. */
-#include "judge/commands/script.h"
+#include "judge/commands/reading/script.h"
 #include "judge/mail/html.h"
 #include "judge/transport/lmtp.h"
 #include "tests/fuzz/target.h"

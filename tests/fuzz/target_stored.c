@@ -1,6 +1,6 @@
 /* A turn as a damaged database might hold it: its position, two sides' orders and a computer's
  * memory, with a line "@" after each. Every kind of game must refuse it or play on from it. */
-#include "judge/game/ruleset.h"
+#include "judge/rulesets/ruleset.h"
 #include "tests/fuzz/target.h"
 
 enum { POSITION, FIRST_ORDERS, SECOND_ORDERS, MEMORY, PARTS };

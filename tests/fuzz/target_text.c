@@ -1,7 +1,7 @@
 /* Dates, lists of powers, templates and judge.conf. */
 #include "judge/base/date.h"
 #include "judge/game/dealing.h"
-#include "judge/report/mustache.h"
+#include "judge/template/mustache.h"
 #include "tests/fuzz/target.h"
 #include "tests/support/sides.h"
 

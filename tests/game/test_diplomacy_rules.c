@@ -1,5 +1,5 @@
 #include "judge/base/boards.h"
-#include "judge/game/diplomacy_rules.h"
+#include "judge/rulesets/diplomacy/rules.h"
 #include "tests/support/program.h"
 
 enum { FRANCE = 2, GERMANY = 3 };

@@ -1,5 +1,5 @@
 /* Each mail in corpus/ says in its X-Reading header what the judge must read in it. */
-#include "judge/commands/script.h"
+#include "judge/commands/reading/script.h"
 #include "tests/support/reading.h"
 
 #define CORPUS "tests/mail/corpus"

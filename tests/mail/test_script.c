@@ -1,5 +1,5 @@
 #include "judge/base/limits.h"
-#include "judge/commands/script.h"
+#include "judge/commands/reading/script.h"
 #include "tests/support/program.h"
 #include "tests/support/reading.h"
 

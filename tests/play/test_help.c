@@ -1,4 +1,4 @@
-#include "judge/commands/syntax.h"
+#include "judge/commands/reading/syntax.h"
 #include "tests/support/judge.h"
 
 static void test_help_stops_the_reading(void)

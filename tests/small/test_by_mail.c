@@ -1,7 +1,7 @@
 /* GOPS and penny matching through the real binary. */
 #include "adjudicator/gops/player.h"
 #include "db/person.h"
-#include "judge/commands/mask.h"
+#include "judge/commands/reading/mask.h"
 #include "tests/support/judge.h"
 
 #define ANN "ann@player.example"

@@ -10,7 +10,7 @@
 #include "judge/base/date.h"
 #include "judge/game/seats.h"
 #include "judge/game/setup.h"
-#include "judge/game/start.h"
+#include "judge/play/start.h"
 #include "tests/support/inside.h"
 
 static const char *const openings[] = {

@@ -1,6 +1,6 @@
 #include "tests/support/reading.h"
 
-#include "judge/commands/script.h"
+#include "judge/commands/reading/script.h"
 
 Inbound *read_mail(const char *bytes, size_t size)
 {

@@ -1,6 +1,6 @@
 /* Turns that have only sides, for tests of the rules that need no board. */
 #pragma once
-#include "judge/game/ruleset.h"
+#include "judge/rulesets/ruleset.h"
 
 /* The seven standard powers, alive and with three centers each. */
 Turn standard_sides(void);

@@ -3,8 +3,8 @@
 #include "db/sql.h"
 #include "judge/game/seats.h"
 #include "judge/game/setup.h"
-#include "judge/game/start.h"
-#include "judge/game/tick.h"
+#include "judge/play/start.h"
+#include "judge/play/tick.h"
 
 /* Ten days before the clocks go forward in New York; Europe's follow two weeks later. */
 enum { START = 1804161600 };

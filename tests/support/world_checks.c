@@ -1,9 +1,9 @@
 /* What must hold in a simulated game, whatever happens in it. */
 #include "db/picture.h"
 #include "db/sql.h"
-#include "judge/game/audit.h"
 #include "judge/game/seats.h"
-#include "judge/game/turns.h"
+#include "judge/play/turns.h"
+#include "judge/upkeep/audit.h"
 #include "tests/support/world.h"
 
 /* Every header and part, with the record that its map is drawn from. */

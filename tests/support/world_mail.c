@@ -1,7 +1,7 @@
 /* What the simulated people write. */
 #include "adjudicator/diplomacy/order_text.h"
-#include "judge/game/diplomacy_rules.h"
 #include "judge/game/seats.h"
+#include "judge/rulesets/diplomacy/rules.h"
 #include "tests/support/random_orders.h"
 #include "tests/support/world.h"
 

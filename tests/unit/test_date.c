@@ -1,6 +1,6 @@
 #include "adjudicator/chance/rng.h"
 #include "judge/base/date.h"
-#include "judge/report/template.h"
+#include "judge/template/template.h"
 
 enum { MONDAY_NOON = 1799064000 }; /* 4 January 2027 */
 

@@ -1,4 +1,4 @@
-#include "judge/game/letters.h"
+#include "judge/rulesets/side_list.h"
 #include "tests/support/program.h"
 #include "tests/support/sides.h"
 

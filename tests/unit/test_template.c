@@ -1,5 +1,5 @@
 #include "adjudicator/chance/rng.h"
-#include "judge/report/mustache.h"
+#include "judge/template/mustache.h"
 #include "tests/support/program.h"
 
 static Facts *sample_facts(void)

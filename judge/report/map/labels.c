@@ -1,5 +1,5 @@
 #include "judge/report/map/labels.h"
-#include "judge/report/map/room.h"
+#include "judge/report/map/free_space.h"
 #include <string.h>
 
 enum { SMALLEST_SIZE = 16, USUAL_WIDTH = 1500, AIR = 4 };

@@ -1,7 +1,7 @@
 /* Pictures of Diplomacy positions. Every function here may be called from any thread. */
 #pragma once
 #include "adjudicator/diplomacy/record.h"
-#include "judge/report/template.h"
+#include "judge/template/template.h"
 
 typedef enum { PICTURE_PNG, PICTURE_SVG, PICTURE_PDF } PictureFormat;
 

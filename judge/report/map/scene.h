@@ -3,7 +3,7 @@
 #include "adjudicator/diplomacy/outcome.h"
 #include "judge/report/map/geography.h"
 #include "judge/report/map/symbols.h"
-#include "judge/report/template.h"
+#include "judge/template/template.h"
 
 typedef struct {
     Templates *templates;

@@ -1,7 +1,7 @@
 /* The pages of a static site about games (docs/archives.md). The caller frees each. */
 #pragma once
 #include "adjudicator/diplomacy/record.h"
-#include "judge/report/template.h"
+#include "judge/template/template.h"
 
 typedef enum { POST_RESULTS, POST_PRESS, POST_NOTICE } SitePostKind;
 

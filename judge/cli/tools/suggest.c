@@ -1,0 +1,73 @@
+/* `judge suggest`: a computer player's orders for a position. */
+#include <stdio.h>
+
+#include "judge/base/boards.h"
+#include "judge/base/config.h"
+#include "judge/cli/subcommand.h"
+#include "judge/cli/tools/diplomats.h"
+
+static bool find_power(const DipVariant *variant, const char *name, DipPower *power, GError **error)
+{
+    *power = dip_find_power(variant, name ? name : "");
+    if (*power != DIP_NONE)
+        return true;
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (int each = 0; each < variant->power_count; each++)
+        g_string_append_printf(names, each ? ", %s" : "%s", variant->powers[each].name);
+    if (!name)
+        return fail(error, JUDGE_ERROR_USAGE, "--power is needed; choose one of %s", names->str);
+    return fail(error, JUDGE_ERROR_USAGE, "%s has no power '%s'; choose one of %s", variant->name,
+                name, names->str);
+}
+
+static void print_orders(const DipRecord *record, DipPlayer *player, Allowance *allowance, Rng *rng)
+{
+    if (record->solo != DIP_NONE || record->draw)
+        return;
+    DipOrder orders[DIP_MAX_PROVINCES];
+    DipEffort effort = allowance_start(allowance);
+    size_t count = dip_player_orders(player, record, &effort, rng, orders);
+    g_autoptr(GString) out = g_string_new(NULL);
+    dip_orders_print(out, record->variant, orders, count);
+    fputs(out->str, stdout);
+}
+
+static bool run_suggest(Invocation *call, GError **error)
+{
+    g_autofree char *power_name = NULL, *player_name = NULL, *seed = NULL;
+    Allowance allowance = {.milliseconds = DEFAULT_THINKING_MS};
+    const GOptionEntry options[] = {
+        {"power", 0, 0, G_OPTION_ARG_STRING, &power_name, "Whose orders", "NAME"},
+        {"player", 0, 0, G_OPTION_ARG_STRING, &player_name,
+         "diplomat (the default), wary, greedy or random", "NAME"},
+        {"seed", 0, 0, G_OPTION_ARG_STRING, &seed, "Make the choices repeatable", "N"},
+        ALLOWANCE_OPTIONS(allowance),
+        {0},
+    };
+    Rng rng;
+    DipPlayerKind kind = DIP_PLAYER_DIPLOMAT;
+    if (!cli_parse(call, options, 1, 1, error) || !cli_rng(seed, &rng, error) ||
+        !allowance_check(&allowance, error) ||
+        (player_name && !cli_player_kind(player_name, &kind, error)))
+        return false;
+    g_autofree char *home = config_home(call->home);
+    g_autoptr(GPtrArray) records = boards_read_records(home, call->args[0], error);
+    if (!records)
+        return false;
+    const DipRecord *record = records->pdata[records->len - 1];
+    DipPower power;
+    if (!find_power(record->variant, power_name, &power, error))
+        return false;
+    g_autoptr(DipPlayer) player = dip_player_new(kind, power);
+    print_orders(record, player, &allowance, &rng);
+    return true;
+}
+
+const Subcommand suggest_subcommand = {
+    .name = "suggest",
+    .arguments = "FILE --power NAME",
+    .summary = "Print a computer player's orders for a record's last position",
+    .details = "FILE may be - for standard input. Of several records, the last is used.\n"
+               "Example: echo 'variant standard' | judge suggest - --power France",
+    .run = run_suggest,
+};

@@ -1,0 +1,73 @@
+/* OBSERVE: becomes an observer, or signs on as one. */
+#include "judge/base/limits.h"
+#include "judge/commands/account/signon.h"
+#include "judge/game/seats.h"
+#include "judge/post/notice.h"
+
+static void add_observer(Request *request, Game *game, const char *password)
+{
+    if (!sign_on_admits(request, game, ROLE_OBSERVER) ||
+        !sign_on_is_within_limit(request, ROLE_OBSERVER, LIMIT_GAMES_OBSERVED,
+                                 "create/too-many-observed"))
+        return;
+    const char *hash = password ? sign_on_hash(request, password) : NULL;
+    if (password && !hash)
+        return;
+    request_act_as(request, game, seat_add(game, ROLE_OBSERVER, request->from, hash));
+    request_say(request, "create/observing", NULL);
+    notice_send(
+        game, &(Notice){.name = "seat/observing", .about = request->seat, .to = ROLE_MASTER}, NULL);
+}
+
+static void observe(Request *request, const Args *args)
+{
+    char letter;
+    Game *game = game_named(request->judge, args->words[0]);
+    game = game ? game : sign_on_find(request, args->words[0], &letter);
+    if (!game || sign_on_as_promoted(request, game, args->words[1]))
+        return;
+    Seat *own = game_seat_at(game, request->from, ROLE_OBSERVER);
+    if (!own)
+        add_observer(request, game, args->words[1]);
+    else if (request->throttled || request->mail->dmarc_failed)
+        request_refuse(request, "reply/sign-on-first", NULL);
+    else
+        sign_on(request, game, own);
+}
+
+static bool names_a_game(const Request *request, const Args *args)
+{
+    return args->count >= 1 && args->count <= 2 && db_game_id(request->judge->db, args->words[0]);
+}
+
+static bool is_among_orders(const Request *request)
+{
+    return request->seat || request->mail->token;
+}
+
+/* "Observe the truce" is not a command, nor is "Observe Italy" among orders. */
+static bool means_observe(Request *request, const Args *args)
+{
+    return names_a_game(request, args) ||
+           (is_among_orders(request) ? args->in_capitals : !sign_on_is_prose(args, 2));
+}
+
+/* Nor is "Watch your back", or "WATCH OUT" among orders; "WATCH berezna" is one with a typo. */
+static bool means_watch(Request *request, const Args *args)
+{
+    return names_a_game(request, args) || (args->count == 1 && !is_among_orders(request));
+}
+
+const Command observe_commands[] = {
+    {.syntax = "OBSERVE game [password]",
+     .help = "create/help-observe",
+     .traits = SIGNS_ON | HAS_PASSWORD,
+     .run = observe,
+     .is_meant = means_observe},
+    {.syntax = "WATCH game [password]",
+     .help = "create/help-watch",
+     .traits = SIGNS_ON | HAS_PASSWORD,
+     .run = observe,
+     .is_meant = means_watch},
+    {0},
+};

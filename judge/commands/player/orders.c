@@ -1,0 +1,187 @@
+#include "judge/commands/player/orders.h"
+
+#include "adjudicator/diplomacy/order_text.h"
+#include "judge/base/limits.h"
+#include "judge/commands/player/advance_orders.h"
+#include "judge/commands/reading/quoting.h"
+#include "judge/commands/reading/small_talk.h"
+#include "judge/commands/reading/unknown.h"
+#include "judge/game/seats.h"
+#include "judge/game/secrecy.h"
+#include "judge/play/advance_orders.h"
+#include "judge/play/succession.h"
+#include "judge/play/timer.h"
+#include "judge/post/deadline_note.h"
+#include "judge/rulesets/diplomacy/rules.h"
+
+GStrv orders_split(const Request *request, const char *line)
+{
+    const Turn *turn = request->game ? request->game->turn : NULL;
+    return dip_order_split(turn ? diplomacy_variant(turn) : NULL, line);
+}
+
+GStrv orders_split_and_count(Request *request, const char *line)
+{
+    GStrv pieces = orders_split(request, line);
+    request->commands += *pieces ? (int)g_strv_length(pieces + 1) : 0;
+    return pieces;
+}
+
+static bool read_well(const Request *request, const char *line, guint spared)
+{
+    const Game *game = request->game;
+    g_auto(GStrv) orders = orders_split(request, line);
+    guint count = g_strv_length(orders);
+    for (guint i = 0; game && i + spared < count; i++)
+        if (!game->rules->reads_as_order(game->turn, orders[i], NULL))
+            return false;
+    return game && count > spared;
+}
+
+bool orders_read_well(const Request *request, const char *line)
+{
+    return read_well(request, line, 0);
+}
+
+bool orders_begin_well(const Request *request, const char *line)
+{
+    return read_well(request, line, 1);
+}
+
+static const char *bar_to_ordering(const Request *request)
+{
+    GameState state = request->game->row->state;
+    if (state == GAME_FORMING)
+        return "reply/not-started";
+    if (state == GAME_OVER)
+        return "reply/game-over";
+    if (request->seat->unapproved && request->signed_on == request->seat)
+        return "orders/unapproved";
+    return NULL;
+}
+
+bool orders_take(Request *request, const char *order)
+{
+    Game *game = request->game;
+    const char *bar = bar_to_ordering(request);
+    g_autoptr(Page) why = page_new(request->judge->templates);
+    if (bar) {
+        request_refuse(request, bar, NULL);
+        return false;
+    }
+    AheadFate fate = ahead_take_order(request, order);
+    request->order_refused |= fate == AHEAD_REFUSED;
+    if (fate != AHEAD_NOW)
+        return fate == AHEAD_TAKEN;
+    if (!game->rules->take_order(game->turn, request->seat->side, order, why)) {
+        request_refuse_with(request, why);
+        request->order_refused = true;
+        return false;
+    }
+    seat_store_orders(game, request->seat);
+    return true;
+}
+
+static void refuse_unreadable(Request *request, const char *text)
+{
+    const Game *game = request->game;
+    g_autoptr(Page) why = page_new(request->judge->templates);
+    if (request->refusals <= LIMIT_REFUSALS)
+        game->rules->reads_as_order(game->turn, text, why);
+    unknown_refuse(request, text, why);
+    request->order_refused = true;
+}
+
+bool orders_has_one(const Game *game, GStrv pieces)
+{
+    for (char **piece = pieces; game && *piece; piece++)
+        if (game->rules->reads_as_order(game->turn, *piece, NULL))
+            return true;
+    return false;
+}
+
+void orders_take_line(Request *request, const char *line)
+{
+    const Game *game = request->game;
+    g_auto(GStrv) orders = orders_split_and_count(request, line);
+    if (*orders && !orders_has_one(game, orders)) {
+        refuse_unreadable(request, line);
+        return;
+    }
+    for (char **order = orders; *order; order++) {
+        quote_line(request, *order, false);
+        if (game->rules->reads_as_order(game->turn, *order, NULL))
+            orders_take(request, *order);
+        else if (!small_talk_skip(request, *order))
+            refuse_unreadable(request, *order);
+    }
+}
+
+void orders_finish(Request *request)
+{
+    Game *game = request->game;
+    Seat *seat = request->seat;
+    const Side *side = seat_side(game, seat);
+    if (!side || !(game->row->state & IN_PLAY))
+        return;
+    /* A move against the computer is answered at once, whatever else the mail held. */
+    bool at_once = game->rules->small && game->settings.casual;
+    bool flagged = request->order_refused && side->owes && !at_once;
+    if (seat->error_flag != flagged)
+        timer_note_change(game);
+    seat->error_flag = flagged;
+    if (seat_is_open(game, seat) && side->complete && seat == request->signed_on)
+        seat_reclaim(game, seat);
+}
+
+bool orders_play_now(Request *request)
+{
+    Game *game = request->game;
+    game->answering = request->copies->len ? NULL : request->seat;
+    game->answer = request->reply;
+    game->answered = false;
+    timer_settle(game);
+    game->answering = NULL;
+    return game->answered;
+}
+
+void orders_confirm(Request *request)
+{
+    const Game *game = request->game;
+    const Seat *seat = request->seat;
+    const Side *side = seat_side(game, seat);
+    if (!side || !side->alive || !(game->row->state & IN_PLAY) ||
+        request_is_resigning(request, seat))
+        return;
+    page_break(request->reply);
+    if (game->rules->small) {
+        Viewpoint view = viewpoint_of(game, seat);
+        game->rules->describe_position(game->turn, &view, request->reply);
+        page_break(request->reply);
+    }
+    game->rules->describe_orders(game->turn, seat->side, request->reply);
+    held_describe(seat, request->reply);
+    standing_describe(game, seat, request->from, request->reply);
+}
+
+static void set_wait(Request *request, const Args *args)
+{
+    if (ahead_take_wait(request, args->on) != AHEAD_NOW)
+        return;
+    if (args->on && !seat_may_wait(request->game, request->seat)) {
+        request_refuse(request, "orders/cannot-wait", NULL);
+        return;
+    }
+    seat_set_wait(request->game, request->seat, args->on);
+    request_say(request, args->on ? "orders/wait-set" : "orders/wait-cleared", NULL);
+}
+
+const Command order_commands[] = {
+    {.syntax = "SET [NO] WAIT",
+     .help = "orders/help-wait",
+     .who = ROLE_PLAYER | ROLE_MASTER,
+     .when = IN_PLAY,
+     .traits = BY_REPLY,
+     .run = set_wait},
+    {0},
+};

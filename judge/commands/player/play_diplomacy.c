@@ -1,0 +1,60 @@
+/* PLAY DIPLOMACY: one person against a table of computers. */
+#include "judge/base/boards.h"
+#include "judge/commands/player/play.h"
+
+static void refuse_power(Request *request, const DipVariant *variant, const char *word)
+{
+    const char *names[DIP_MAX_POWERS + 1] = {0};
+    for (int power = 0; power < variant->power_count; power++)
+        names[power] = variant->powers[power].name;
+    g_autofree char *powers = phrase_list(request->judge->templates, names);
+    request_refuse(request, "computer/play-unknown", "word", word, "variant", variant->name,
+                   "powers", powers, NULL);
+}
+
+/* The board that one of the words names, or else the standard one. `power` gets the other word. */
+static DipVariant *find_board(const Request *request, const Args *args, const char **power)
+{
+    const char *home = request->judge->config->home;
+    for (int i = 0; i < args->count; i++) {
+        DipVariant *variant = boards_load(home, args->words[i], NULL);
+        *power = args->words[1 - i];
+        if (variant)
+            return variant;
+    }
+    *power = args->words[0];
+    return boards_load(home, "standard", NULL);
+}
+
+static void play_diplomacy(Request *request, const Args *args)
+{
+    const char *word;
+    g_autoptr(DipVariant) variant = find_board(request, args, &word);
+    if (!variant) {
+        request_refuse(request, "create/no-such-variant", NULL);
+        return;
+    }
+    int side = word ? dip_find_power(variant, word)
+                    : rng_below(&request->judge->rng, variant->power_count);
+    bool word_left = args->count == 2 && word == args->words[0] &&
+                     g_ascii_strcasecmp(args->words[1], variant->name) != 0;
+    if (side == DIP_NONE || word_left) {
+        refuse_power(request, variant, side == DIP_NONE ? word : args->words[1]);
+        return;
+    }
+    const char *hash;
+    Game *game = play_create(request, variant->name, NULL, NULL, &hash);
+    if (!game)
+        return;
+    game->settings.suggestions = true;
+    play_begin(request, game, side, hash, NULL);
+    request_say(request, "computer/play-begun", "yours", variant->powers[side].name, NULL);
+}
+
+const Command play_diplomacy_commands[] = {
+    {.syntax = "PLAY DIPLOMACY [variant] [power]",
+     .help = "computer/help-play",
+     .traits = SIGNS_ON | COSTLY,
+     .run = play_diplomacy},
+    {0},
+};

@@ -1,0 +1,137 @@
+#include "judge/play/succession.h"
+
+#include "db/person.h"
+#include "db/tenure.h"
+#include "judge/game/deadlines.h"
+#include "judge/game/dedication.h"
+#include "judge/game/seats.h"
+#include "judge/play/computer.h"
+#include "judge/play/ending.h"
+#include "judge/post/notice.h"
+#include "judge/post/standby.h"
+
+void seat_begin_tenure(Game *game, Seat *seat)
+{
+    if (!seat->address && !seat->computer)
+        return;
+    Db *db = game->judge->db;
+    g_autoptr(Tenure) known = db_tenure_last(db, game->row->id, seat->side, false);
+    db_tenure_save(
+        db, &(Tenure){.game_id = game->row->id,
+                      .side = seat->side,
+                      .address = seat->address,
+                      .number = game->turn->number,
+                      .phase = game->turn->phase,
+                      .quiet = game->settings.quiet && seat->address && known && known->address});
+    /* After UNSTART it begins a second time. */
+    if (!seat->counted)
+        dedication_count(game, seat, CONDUCT_JOINED);
+    seat->counted |= game->settings.rated;
+}
+
+void seat_move(Game *game, Seat *seat, const char *address)
+{
+    seat_set_address(game, seat, address);
+    g_autoptr(Tenure) tenure = db_tenure_last(game->judge->db, game->row->id, seat->side, true);
+    if (!tenure)
+        return;
+    g_free(tenure->address);
+    tenure->address = g_strdup(address);
+    db_tenure_save(game->judge->db, tenure);
+}
+
+/* Leaves the seat as a new row, with nothing but its power and its orders. */
+static void empty_seat(Game *game, Seat *seat)
+{
+    Seat *old = g_memdup2(seat, sizeof *seat);
+    *seat = (Seat){.game_id = old->game_id,
+                   .role = ROLE_PLAYER,
+                   .side = old->side,
+                   .standing = old->standing,
+                   .orders = g_steal_pointer(&old->orders)};
+    db_seat_delete(game->judge->db, old->id);
+    db_seat_save(game->judge->db, seat);
+    seat_free(old);
+}
+
+void seat_open(Game *game, Seat *seat, Standing standing)
+{
+    bool was_open = seat->standing != STANDING_PRESENT;
+    seat->standing = standing;
+    if (game->settings.stand_in && !seat->computer) {
+        seat->computer = g_strdup("");
+        seat->must_think = !seat_side(game, seat)->complete;
+    }
+    if (!was_open && seat_is_open(game, seat))
+        standby_tell(game, seat);
+}
+
+void seat_leave(Game *game, Seat *seat, bool ejected)
+{
+    bool has_power = seat_side(game, seat) != NULL;
+    bool over = game->row->state == GAME_OVER;
+    if (has_power && game->settings.casual && !over) {
+        game_end(game, ENDING_TERMINATED, 0);
+        return;
+    }
+    Notice notice = {.name = ejected ? "seat/ejected" : "seat/resigned",
+                     .about = seat,
+                     .to = seat->role == ROLE_OBSERVER ? ROLE_MASTER : ROLE_ANY,
+                     .lapse = has_power,
+                     .also_to_him = true};
+    notice_send(game, &notice, "open", FLAG(has_power && !over && seat_side(game, seat)->alive),
+                NULL);
+    if (has_power) {
+        char *old_password = g_steal_pointer(&seat->password);
+        empty_seat(game, seat);
+        seat->password = old_password; /* it opens nothing, but is known again */
+        seat_open(game, seat, STANDING_ABANDONED);
+    } else {
+        db_seat_delete(game->judge->db, seat->id);
+        g_ptr_array_remove(game->seats, seat);
+    }
+}
+
+/* The newcomer needs time to read the board, and the others to write to him. */
+static void restart_phase(Game *game)
+{
+    deadlines_start_over(game);
+    for_each_seat (seat, game)
+        if (seat->role == ROLE_PLAYER && !seat->computer && seat_side(game, seat)->alive)
+            seat_set_wait(game, seat, true);
+}
+
+void seat_take_over(Game *game, Seat *seat, const char *address, const char *password)
+{
+    notice_send(game, &(Notice){.name = "seat/lost", .about = seat, .also_to_him = true}, NULL);
+    empty_seat(game, seat);
+    seat_set_address(game, seat, address);
+    seat->password = g_strdup(password);
+    seat->standing = STANDING_PRESENT;
+    seat->unapproved = game->settings.approval;
+    seat_begin_tenure(game, seat);
+
+    bool restarts = !seats_open(game);
+    if (restarts)
+        restart_phase(game);
+    notice_send(game, &(Notice){.name = "seat/taken", .about = seat, .to = ROLE_ANY, .lapse = true},
+                "restarts", FLAG(restarts), "unapproved", FLAG(seat->unapproved), NULL);
+}
+
+void seat_give_to_computer(Game *game, Seat *seat, const char *level)
+{
+    notice_send(game, &(Notice){.name = "seat/lost", .about = seat, .also_to_him = true}, NULL);
+    empty_seat(game, seat);
+    seat->standing = STANDING_PRESENT;
+    seat->computer = g_strdup(level);
+    seat->must_think = true;
+    seat_begin_tenure(game, seat);
+}
+
+void seat_reclaim(Game *game, Seat *seat)
+{
+    seat->standing = STANDING_PRESENT;
+    computer_leave(seat);
+    notice_send(game, &(Notice){.name = "seat/back", .about = seat, .to = ROLE_ANY, .lapse = true},
+                NULL);
+}

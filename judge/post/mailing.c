@@ -1,0 +1,171 @@
+#include "judge/post/mailing.h"
+
+#include "db/person.h"
+#include "db/tally.h"
+#include "db/token.h"
+#include "judge/base/date.h"
+#include "judge/base/entropy.h"
+#include "judge/mail/address.h"
+#include "judge/mail/calendar.h"
+#include "judge/mail/token.h"
+
+enum { TOKEN_LIFE = 30 * DAY };
+
+static char *issue_token(Judge *judge, const Seat *seat, int64_t press_id)
+{
+    char *secret = entropy_hex(TOKEN_BYTES);
+    db_token_add(judge->db, &(Token){.secret = secret,
+                                     .seat_id = seat->id,
+                                     .press_id = press_id,
+                                     .expires_at = judge->now + TOKEN_LIFE});
+    return secret;
+}
+
+/* The body of the mail that it starts needs no password, since it comes from the observer. */
+static char *unsubscribe_link(const Game *game)
+{
+    return g_strdup_printf("mailto:%s?subject=unsubscribe&body=OBSERVE%%20%s%%0D%%0ARESIGN",
+                           game->judge->config->address, game->row->name);
+}
+
+static char *join_ids(const char *first, const char *second)
+{
+    return first && second ? g_strjoin(" ", first, second, NULL) : g_strdup(first ? first : second);
+}
+
+int64_t letter_queue(Judge *judge, const Game *game, const Seat *seat, int64_t press_id,
+                     const OutboxRow *mail)
+{
+    const char *address = judge->config->address;
+    g_autofree char *token = seat ? issue_token(judge, seat, press_id) : NULL;
+    g_autofree char *reference = token ? token_reference(address, token) : NULL;
+    g_autofree char *message_id = token_message_id(address, token);
+    g_autofree char *thread = join_ids(mail->thread, reference);
+    g_autofree char *reply_to =
+        token && judge->config->plus_addresses ? token_reply_address(address, token) : NULL;
+    g_autofree char *list_id =
+        game ? g_strjoin(".", game->row->name, address_domain(address), NULL) : NULL;
+    g_autofree char *unsubscribe =
+        game && seat && seat->role == ROLE_OBSERVER ? unsubscribe_link(game) : NULL;
+
+    OutboxRow row = *mail;
+    row.message_id = message_id;
+    row.thread = thread;
+    row.reply_to = reply_to;
+    row.list_id = list_id;
+    row.list_unsubscribe = unsubscribe;
+    row.created_at = judge->now;
+    int64_t id = db_outbox_add(judge->db, &row);
+    g_array_append_val(judge->queued, id);
+    return id;
+}
+
+char *letter_subject(const Game *game, const char *phase, const char *what)
+{
+    return g_strchomp(g_strdup_printf("%s:%s - %s %s", game->judge->config->code, game->row->name,
+                                      phase ? phase : game->turn->phase, what));
+}
+
+static char *deadline_calendar(const Game *game)
+{
+    const Judge *judge = game->judge;
+    g_autofree char *uid = g_strdup_printf("%s.%d@%s", game->row->name, game->turn->number,
+                                           address_domain(judge->config->address));
+    g_autofree char *summary = phrase(judge->templates, "letter/calendar", "game", game->row->name,
+                                      "phase", game->turn->phase, NULL);
+    return calendar_text(&(CalendarEvent){.uid = uid,
+                                          .sequence = game->row->revision,
+                                          .stamp = judge->now,
+                                          .start = game->row->deadline,
+                                          .summary = summary});
+}
+
+int64_t letter_send(Game *game, const Seat *to, const Letter *letter)
+{
+    if (!to->address)
+        return 0;
+    Judge *judge = game->judge;
+    g_autoptr(Person) reader = db_person(judge->db, to->address);
+    bool extras = !reader->text_only;
+    bool has_deadline = game->row->state == GAME_RUNNING && !game->settings.casual;
+    g_autofree char *calendar =
+        extras && letter->calendar && has_deadline ? deadline_calendar(game) : NULL;
+    g_autofree char *plain_subject = letter_subject(game, letter->phase, letter->what);
+    g_autofree char *subject = join_ids(letter->prefix, plain_subject);
+    g_autofree char *thread =
+        token_thread_id(judge->config->address, letter->thread ? letter->thread : game->row->name);
+    OutboxRow mail = {.recipient = to->address,
+                      .subject = subject,
+                      .in_reply_to = thread,
+                      .thread = thread,
+                      .text = (char *)letter->text,
+                      .html = extras ? (char *)letter->html : NULL,
+                      .calendar = calendar,
+                      .picture_id = extras ? letter->picture : 0};
+    return letter_queue(judge, game, to, letter->press_id, &mail);
+}
+
+bool letter_is_due(const Game *game, const Seat *seat, unsigned roles)
+{
+    if (!seat->address || !(seat->role & roles))
+        return false;
+    unsigned earlier_roles = roles & (seat->role - 1);
+    return !earlier_roles || !game_seat_at(game, seat->address, earlier_roles);
+}
+
+char *letter_split(char *text)
+{
+    char *end = text + strcspn(text, "\n");
+    char *body = end + strspn(end, "\n");
+    *end = '\0';
+    return body;
+}
+
+void letter_to_address(Judge *judge, const char *address, const char *name, ...)
+{
+    g_autoptr(Page) page = page_new(judge->templates);
+    va_list pairs;
+    va_start(pairs, name);
+    page_add_valist(page, name, pairs);
+    va_end(pairs);
+    char *body = letter_split(page->text->str);
+    g_autofree char *subject = g_strconcat(judge->config->code, ": ", page->text->str, NULL);
+    letter_queue(judge, NULL, NULL, 0,
+                 &(OutboxRow){.recipient = (char *)address, .subject = subject, .text = body});
+}
+
+void letter_to_keeper(Judge *judge, const char *problem)
+{
+    g_message("%s", problem);
+    g_autofree char *key = g_strconcat("keeper ", problem, NULL);
+    if (judge->config->keeper && db_tally_add(judge->db, key, judge->now, DAY) == 1)
+        letter_to_address(judge, judge->config->keeper, "letter/keeper", "problem", problem, NULL);
+}
+
+void letter_banner(const Judge *judge, const Game *game, const char *phase, Time deadline,
+                   GTimeZone *zone, Page *page)
+{
+    g_string_append_c(page->text, '\n');
+    if (!game) {
+        page_add(page, "letter/banner-judge", "code", judge->config->code, NULL);
+    } else {
+        g_autofree char *name = g_strdup(game->row->name);
+        name[0] = g_ascii_toupper(name[0]);
+        g_autofree char *date =
+            deadline && game_shows_deadline(game) ? date_format(deadline, zone) : NULL;
+        page_add(page, "letter/banner", "code", judge->config->code, "game", name, "variant",
+                 game->turn->variant, "gunboat", FLAG(game->settings.gunboat), "phase",
+                 phase ? phase : game->turn->phase, "over",
+                 FLAG(!phase && game->row->state == GAME_OVER), "deadline", date, NULL);
+    }
+    page_break(page);
+}
+
+GTimeZone *reader_zone(const Judge *judge, const Game *game, const char *address)
+{
+    g_autoptr(Person) reader = address ? db_person(judge->db, address) : NULL;
+    GTimeZone *own = reader && reader->timezone ? zone_find(reader->timezone) : NULL;
+    if (own)
+        return own;
+    return game ? game_zone(game) : g_time_zone_ref(judge->zone);
+}

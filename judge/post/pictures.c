@@ -1,0 +1,40 @@
+#include "judge/post/pictures.h"
+
+#include "db/picture.h"
+#include "judge/report/map/picture.h"
+
+/* Long enough for MAP to find a turn's picture while the next turn is being played. */
+enum { PICTURE_LIFE = 7 * DAY };
+
+int64_t pictures_order(Judge *judge, int64_t board_id, const char *record)
+{
+    return db_picture_keep(judge->db, board_id, record, judge->now + PICTURE_LIFE);
+}
+
+int64_t pictures_of_turn(const Game *game, const char *position, const char *phase,
+                         const char *orders, bool played)
+{
+    g_autofree char *record = g_strdup_printf("game %s\n%s%s %s\n%s", game->row->name, position,
+                                              played ? "orders" : "pending", phase, orders);
+    return pictures_order(game->judge, game->row->board_id, record);
+}
+
+static GBytes *draw(Judge *judge, int64_t id, GError **error)
+{
+    g_autofree char *board = db_picture_board(judge->db, id);
+    g_autofree char *record = db_picture_record(judge->db, id);
+    return board && record
+               ? picture_of_record(judge->templates, board, record, NULL, PICTURE_PNG, error)
+               : NULL;
+}
+
+GBytes *pictures_png(Judge *judge, int64_t id)
+{
+    g_autoptr(GError) error = NULL;
+    GBytes *png = db_picture_png(judge->db, id);
+    if (!png && (png = draw(judge, id, &error)))
+        db_picture_set_png(judge->db, id, png);
+    if (!db_check(judge->db, error ? NULL : &error) || error)
+        g_warning("map %" G_GINT64_FORMAT ": %s", id, error->message);
+    return png;
+}

@@ -1,0 +1,25 @@
+#include "judge/post/standby.h"
+
+#include "db/person.h"
+#include "db/tally.h"
+#include "judge/game/admission.h"
+#include "judge/game/seats.h"
+#include "judge/post/mailing.h"
+
+void standby_tell(Game *game, const Seat *seat)
+{
+    Judge *judge = game->judge;
+    if (!game->settings.listed)
+        return;
+    g_autoptr(GPtrArray) addresses = db_standby_addresses(judge->db);
+    for (guint i = 0; i < addresses->len; i++) {
+        const char *address = addresses->pdata[i];
+        g_autofree char *key = g_strjoin(" ", "standby", game->row->name, address, NULL);
+        if (admission_refusal(game, address, ROLE_PLAYER) ||
+            db_tally_add(judge->db, key, judge->now, DAY) > 1)
+            continue;
+        letter_to_address(judge, address, "seat/standby", "game", game->row->name, "variant",
+                          game->turn->variant, "phase", game->turn->phase, "power",
+                          game->settings.quiet ? "" : seat_side(game, seat)->name, NULL);
+    }
+}

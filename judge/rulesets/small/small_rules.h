@@ -1,0 +1,30 @@
+/* What the rulesets of GOPS and penny matching share. */
+#pragma once
+#include "judge/rulesets/ruleset.h"
+
+enum { SIDE_A, SIDE_B, SMALL_SIDES };
+
+/* Nonces and seeds have 32 hex digits. */
+enum { SMALL_SECRET_BYTES = 16, SMALL_SECRET_DIGITS = 2 * SMALL_SECRET_BYTES };
+
+extern const Ruleset gops_ruleset, pennies_ruleset;
+
+/* A turn with the sides A and B, of which neither owes anything yet. */
+Turn small_turn(const Ruleset *rules, const char *variant, int round);
+
+/* Ends the game, with A that many points ahead. */
+void small_turn_end(Turn *turn, int lead);
+
+void small_turn_close(Turn *turn);
+char *small_phase_title(const Turn *turn, Templates *templates);
+
+/* What follows `label` on the line of a position that starts with it, without outer spaces; or
+ * NULL. The caller frees it. */
+char *small_position_line(const char *position, const char *label);
+
+bool small_has_verb(const char *order, const char *verb);
+
+/* What follows an order's verb ("BID 7", "bid: 7"), or the whole order if it has none. */
+char *small_order_text(const char *order, const char *verb);
+
+bool small_is_secret(const char *text);

@@ -1,0 +1,61 @@
+/* Ticks when something is due. The database is asked every second, because `judge filter` may have
+ * changed what that is. */
+#include "judge/play/tick.h"
+#include "judge/serve/daemon.h"
+
+/* Even an idle judge ticks this often, to show that it was up. */
+enum { HEARTBEAT = 10 * MINUTE };
+
+/* Orders that reached the mailbox before a deadline must count, so it is read before each tick.
+ * While it is down the reader keeps its own pace, and does not hammer the server. */
+static bool read_mailbox_first(Daemon *daemon)
+{
+    if (!daemon->config->imap.url)
+        return true;
+    if (g_atomic_int_get(&daemon->mailbox_down))
+        return false;
+    int wanted = g_atomic_int_get(&daemon->reads_begun) + 1;
+    bell_ring(&daemon->mailbox_bell);
+    while (g_atomic_int_get(&daemon->reads_ended) < wanted && !g_atomic_int_get(&daemon->stopping))
+        bell_wait(&daemon->clock_bell, 1);
+    return !g_atomic_int_get(&daemon->mailbox_down) && !g_atomic_int_get(&daemon->stopping);
+}
+
+typedef struct {
+    Time last_tick;
+    bool in_outage;
+} Timekeeper;
+
+static bool tick_if_due(Daemon *daemon, Judge *judge, Timekeeper *keeper, GError **error)
+{
+    Time now = clock_now();
+    Time due = tick_next_due(judge);
+    if (!db_check(judge->db, error))
+        return false;
+    if ((!due || due > now) && ABS(now - keeper->last_tick) < HEARTBEAT && !keeper->in_outage)
+        return true;
+    if (!read_mailbox_first(daemon)) {
+        keeper->in_outage = true;
+        return true;
+    }
+    if (keeper->in_outage && !tick_end_outage(judge, error))
+        return false;
+    *keeper = (Timekeeper){.last_tick = now};
+    bool done = tick_all(judge, &daemon->stopping, error);
+    if (judge->queued->len)
+        g_message("ticked; queued %u", judge->queued->len);
+    g_array_set_size(judge->queued, 0);
+    bell_ring(&daemon->outbox_bell);
+    return done;
+}
+
+void daemon_keep_time(Daemon *daemon, Judge *judge)
+{
+    Timekeeper keeper = {0};
+    while (!g_atomic_int_get(&daemon->stopping)) {
+        g_autoptr(GError) error = NULL;
+        if (!tick_if_due(daemon, judge, &keeper, &error))
+            daemon_rest(daemon, "tick", error);
+        bell_wait(&daemon->clock_bell, 1);
+    }
+}
