@@ -20,7 +20,7 @@ typedef enum {
     STAGE_PAST_DEADLINE,
     STAGE_LAST_DAY,
     STAGE_PAST_GRACE,
-} Stage;
+} ClockStage;
 
 typedef struct {
     int64_t id;
@@ -45,7 +45,7 @@ typedef struct {
     int64_t earliest;
     int64_t changed_at; /* the last change of orders or WAIT */
     int revision;       /* counts the deadlines that have been set, for calendars */
-    Stage stage;
+    ClockStage stage;
     bool process_asked; /* the master has sent PROCESS, and the computers are still thinking */
     int64_t nag_at;     /* when a repeated notice is next due */
     int nags;           /* how often it has been sent */

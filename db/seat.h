@@ -5,7 +5,7 @@
 typedef enum { ROLE_PLAYER = 1, ROLE_MASTER = 2, ROLE_OBSERVER = 4 } Role;
 enum { ROLE_ANY = ROLE_PLAYER | ROLE_MASTER | ROLE_OBSERVER };
 
-typedef enum { STANDING_PRESENT, STANDING_ABANDONED, STANDING_DISORDER } Standing;
+typedef enum { PRESENCE_PRESENT, PRESENCE_ABANDONED, PRESENCE_DISORDER } Presence;
 
 /* Every text may be NULL. */
 typedef struct {
@@ -15,7 +15,7 @@ typedef struct {
     int side;       /* -1 for all but players with a power; in a forming game, a promised power */
     char *address;  /* NULL if its player has left, or it never had one */
     char *password; /* a hash */
-    Standing standing;
+    Presence presence;
     bool unapproved;
     bool bounced; /* mail to the address has failed for good */
     bool counted; /* among the games in its holder's record */
@@ -25,7 +25,7 @@ typedef struct {
 
     /* This phase. */
     char *orders;
-    char *held; /* for later phases */
+    char *advance_orders; /* for later phases */
     bool wait;
     bool error_flag; /* an order in its last mail was refused */
     bool late;
@@ -33,8 +33,8 @@ typedef struct {
     uint64_t draw;    /* the sides in the draw that it votes for; 0 for no vote */
     uint64_t concede; /* the side that it concedes to; likewise */
 
-    /* The level of the computer that plays it, "" for the default. With STANDING_ABANDONED or
-     * STANDING_DISORDER the computer only stands in, and the seat stays open. */
+    /* The level of the computer that plays it, "" for the default. With PRESENCE_ABANDONED or
+     * PRESENCE_DISORDER the computer only stands in, and the seat stays open. */
     char *computer;
     bool must_think;
     char *memory;

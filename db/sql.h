@@ -58,8 +58,9 @@ typedef struct {
 } SqlColumn;
 
 // clang-format off
-#define COLUMN(Row, field)                                                                         \
-    {#field, offsetof(Row, field), _Generic(((Row *)0)->field,                                     \
+#define COLUMN(Row, field) COLUMN_AS(#field, Row, field)
+#define COLUMN_AS(name, Row, field)                                                                \
+    {name, offsetof(Row, field), _Generic(((Row *)0)->field,                                     \
         int64_t: SQL_INT, uint64_t: SQL_INT, bool: SQL_BOOL, int: SQL_ENUM, unsigned: SQL_ENUM,    \
         char *: SQL_TEXT)}
 // clang-format on

@@ -3,20 +3,21 @@
 #include "db/sql.h"
 
 static const SqlColumn token_columns[] = {
-    COLUMN(Token, secret),
-    COLUMN(Token, seat_id),
-    COLUMN(Token, press_id),
-    COLUMN(Token, expires_at),
+    COLUMN(ReplyToken, secret),
+    COLUMN(ReplyToken, seat_id),
+    COLUMN(ReplyToken, press_id),
+    COLUMN(ReplyToken, expires_at),
     {0},
 };
-static const SqlTable tokens = {"token", sizeof(Token), (GDestroyNotify)token_free, token_columns};
+static const SqlTable tokens = {"token", sizeof(ReplyToken), (GDestroyNotify)reply_token_free,
+                                token_columns};
 
-void token_free(Token *row)
+void reply_token_free(ReplyToken *row)
 {
     sql_free_row(&tokens, row);
 }
 
-Token *db_token(Db *db, const char *secret, int64_t now)
+ReplyToken *db_token(Db *db, const char *secret, int64_t now)
 {
     return sql_select_one(db, &tokens, "WHERE secret = ?1 AND expires_at > ?2",
                           WITH(TEXT(secret), INT(now)));
@@ -30,7 +31,7 @@ char *db_token_latest(Db *db, const char *address)
                     WITH(TEXT(address)));
 }
 
-void db_token_add(Db *db, const Token *row)
+void db_token_add(Db *db, const ReplyToken *row)
 {
     sql_insert(db, &tokens, row);
 }

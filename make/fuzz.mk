@@ -19,7 +19,7 @@ fuzzer:
 
 # These parse nothing that a target feeds them, and the solver takes minutes to instrument.
 ifneq ($(findstring fuzzer,$(CFLAGS)),)
-$(foreach part,adjudicator/gops/lanes_ judge/cli/ judge/report/map/, \
+$(foreach part,adjudicator/gops/lanes_ judge/cli/ judge/serve/ judge/report/map/, \
 	$(eval $(BUILD)/obj/$(part)%.o: override CFLAGS := -O0 -w))
 
 # The diplomats' search is sanitized, but following its branches would take all the time.

@@ -18,8 +18,8 @@ typedef struct {
 
 static double try_in(Slope *slope, int scene, const DipOrder *plan)
 {
-    return table_try(slope->search, slope->contender, plan,
-                     slope->scenes + scene * slope->search->scene_length);
+    return search_try(slope->search, slope->contender, plan,
+                      slope->scenes + scene * slope->search->scene_length);
 }
 
 static bool is_hopeless(double sum, double squares, int seen, int count)
@@ -56,11 +56,11 @@ static void change(Search *search, const Contender *contender, DipOrder *plan)
         return;
     }
     const DipOrder *other =
-        way ? table_draw_guess(search, contender) : table_draw_candidate(search, contender)->plan;
+        way ? search_draw_guess(search, contender) : search_draw_candidate(search, contender)->plan;
     plan_borrow(&contender->planner, plan, other, search->rng);
 }
 
-void table_climb(Search *search, const Contender *contender, int64_t trials, DipOrder *plan)
+void search_climb(Search *search, const Contender *contender, int64_t trials, DipOrder *plan)
 {
     const Force *force = &contender->planner.force;
     int64_t until = search->trials + trials;
@@ -69,11 +69,11 @@ void table_climb(Search *search, const Contender *contender, int64_t trials, Dip
     g_autofree DipOrder *scenes = g_new(DipOrder, (size_t)count * (size_t)search->scene_length);
     Slope slope = {search, contender, count, scenes, {0}};
     for (int scene = 0; scene < count; scene++) {
-        table_draw_scene(search, scenes + scene * search->scene_length);
+        search_draw_scene(search, scenes + scene * search->scene_length);
         slope.scores[scene] = try_in(&slope, scene, plan);
     }
     DipOrder changed[DIP_MAX_PROVINCES];
-    for (int repeats = 0; repeats < MOST_REPEATS && table_may_go_on(search, until);) {
+    for (int repeats = 0; repeats < MOST_REPEATS && search_may_go_on(search, until);) {
         plan_copy(force, changed, plan);
         change(search, contender, changed);
         repeats = plan_same(force, changed, plan) ? repeats + 1 : 0;

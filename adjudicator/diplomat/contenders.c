@@ -4,7 +4,7 @@
 
 enum { TRIALS_BETWEEN_CLOCKS = 32 };
 
-double table_try(Search *search, const Contender *contender, const DipOrder *plan, DipOrder *scene)
+double search_try(Search *search, const Contender *contender, const DipOrder *plan, DipOrder *scene)
 {
     const DipEffort *effort = search->effort;
     if (++search->trials % TRIALS_BETWEEN_CLOCKS == 0 && effort->should_stop)
@@ -15,12 +15,12 @@ double table_try(Search *search, const Contender *contender, const DipOrder *pla
     return evaluate(contender->evaluator, &search->after);
 }
 
-bool table_may_go_on(const Search *search, int64_t until)
+bool search_may_go_on(const Search *search, int64_t until)
 {
     return !search->stopped && search->trials < until;
 }
 
-const Candidate *table_draw_candidate(Search *search, const Contender *contender)
+const Candidate *search_draw_candidate(Search *search, const Contender *contender)
 {
     double total = 0;
     for (int i = 0; i < contender->candidate_count; i++)
@@ -34,7 +34,7 @@ const Candidate *table_draw_candidate(Search *search, const Contender *contender
     return &contender->candidates[rng_below(search->rng, contender->candidate_count)];
 }
 
-const DipOrder *table_draw_guess(Search *search, const Contender *contender)
+const DipOrder *search_draw_guess(Search *search, const Contender *contender)
 {
     int guess = rng_below(search->rng, contender->guess_count);
     return contender->guesses + guess * contender->planner.force.count;
@@ -55,21 +55,21 @@ static void draw_plan(Search *search, const Contender *contender, DipOrder *plan
         bool strays = contender != search->me && rng_below(search->rng, 10) == 0;
         const Candidate *any =
             &contender->candidates[rng_below(search->rng, contender->candidate_count)];
-        plan_copy(force, plan, (strays ? any : table_draw_candidate(search, contender))->plan);
+        plan_copy(force, plan, (strays ? any : search_draw_candidate(search, contender))->plan);
         return;
     }
-    plan_copy(force, plan, table_draw_guess(search, contender));
+    plan_copy(force, plan, search_draw_guess(search, contender));
     if (belief->vows.any && !betrays)
         plan_repair(&contender->planner, plan, search->rng);
 }
 
-void table_draw_scene(Search *search, DipOrder *scene)
+void search_draw_scene(Search *search, DipOrder *scene)
 {
     for (int i = 0; i < search->contender_count; i++)
         draw_plan(search, &search->contenders[i], scene + search->contenders[i].offset);
 }
 
-Candidate *table_add_candidate(Contender *contender, const DipOrder *plan)
+Candidate *search_add_candidate(Contender *contender, const DipOrder *plan)
 {
     const Force *force = &contender->planner.force;
     Candidate *slot = &contender->candidates[0];

@@ -38,23 +38,24 @@ struct Search {
 };
 
 /* Adjudicates a scene with a contender's plan put into it, and scores the result for that power. */
-double table_try(Search *search, const Contender *contender, const DipOrder *plan, DipOrder *scene);
+double search_try(Search *search, const Contender *contender, const DipOrder *plan,
+                  DipOrder *scene);
 
 /* Whether there is time for more, before the count of trials reaches `until`. */
-bool table_may_go_on(const Search *search, int64_t until);
+bool search_may_go_on(const Search *search, int64_t until);
 
 /* Draws a plan for every contender, as the searcher expects it to play. */
-void table_draw_scene(Search *search, DipOrder *scene);
+void search_draw_scene(Search *search, DipOrder *scene);
 
 /* Draws in proportion to regret. */
-const Candidate *table_draw_candidate(Search *search, const Contender *contender);
-const DipOrder *table_draw_guess(Search *search, const Contender *contender);
+const Candidate *search_draw_candidate(Search *search, const Contender *contender);
+const DipOrder *search_draw_guess(Search *search, const Contender *contender);
 
 /* Adds a plan, unless it is there already; in place of the least played, if need be. */
-Candidate *table_add_candidate(Contender *contender, const DipOrder *plan);
+Candidate *search_add_candidate(Contender *contender, const DipOrder *plan);
 
 /* Improves a plan by hill climbing against fresh scenes, for so many trials. */
-void table_climb(Search *search, const Contender *contender, int64_t trials, DipOrder *plan);
+void search_climb(Search *search, const Contender *contender, int64_t trials, DipOrder *plan);
 
 /* Regret matching among the candidates, for so many trials. Returns the number of rounds. */
-int table_match(Search *search, int64_t trials);
+int search_match(Search *search, int64_t trials);

@@ -9,7 +9,7 @@ static void update(Search *search, Contender *contender, DipOrder *scene, int ro
     int count = contender->candidate_count;
     double scores[MAX_CANDIDATES], total = 0, expected = 0;
     for (int i = 0; i < count; i++) {
-        scores[i] = table_try(search, contender, contender->candidates[i].plan, scene);
+        scores[i] = search_try(search, contender, contender->candidates[i].plan, scene);
         total += contender->candidates[i].regret;
     }
     for (int i = 0; i < count; i++) {
@@ -31,16 +31,16 @@ static void start_afresh(Contender *contender)
         contender->candidates[i].played = contender->candidates[i].earned = 0;
 }
 
-int table_match(Search *search, int64_t trials)
+int search_match(Search *search, int64_t trials)
 {
     int64_t until = search->trials + trials;
     g_autofree DipOrder *scene = g_new(DipOrder, (size_t)search->scene_length);
     for (int i = 0; i < search->contender_count; i++)
         start_afresh(&search->contenders[i]);
     int round = 0;
-    while (table_may_go_on(search, until)) {
+    while (search_may_go_on(search, until)) {
         round++;
-        table_draw_scene(search, scene);
+        search_draw_scene(search, scene);
         for (int i = 0; i < search->contender_count; i++) {
             Contender *contender = &search->contenders[i];
             if (contender == search->me ||

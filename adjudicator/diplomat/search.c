@@ -74,9 +74,9 @@ static void seed_candidates(Search *search, Contender *contender)
     DipOrder plan[DIP_MAX_PROVINCES];
     plan_copy(&planner->force, plan, contender->guesses);
     plan_repair(planner, plan, search->rng);
-    table_add_candidate(contender, plan)->regret = 0.1;
+    search_add_candidate(contender, plan)->regret = 0.1;
     plan_stand_fast(planner, plan, search->rng);
-    table_add_candidate(contender, plan)->regret = 0.02;
+    search_add_candidate(contender, plan)->regret = 0.02;
 }
 
 static void seat_contender(Search *search, DipPower power)
@@ -137,9 +137,9 @@ void search_free(Search *search)
 static const Candidate *add_answer(Search *search, Contender *contender, double trials)
 {
     DipOrder plan[DIP_MAX_PROVINCES];
-    plan_copy(&contender->planner.force, plan, table_draw_candidate(search, contender)->plan);
-    table_climb(search, contender, (int64_t)trials, plan);
-    return table_add_candidate(contender, plan);
+    plan_copy(&contender->planner.force, plan, search_draw_candidate(search, contender)->plan);
+    search_climb(search, contender, (int64_t)trials, plan);
+    return search_add_candidate(contender, plan);
 }
 
 /* Each power answers the others' candidates. Returns my own latest answer. */
@@ -184,7 +184,7 @@ static const Candidate *draw_strategy(Search *search, int rounds)
 
 static void match(Search *search, double trials, DipOrder *plan)
 {
-    int rounds = table_match(search, (int64_t)trials);
+    int rounds = search_match(search, (int64_t)trials);
     if (rounds >= FEWEST_MATCHES)
         plan_copy(&search->me->planner.force, plan, draw_strategy(search, rounds)->plan);
 }
@@ -213,7 +213,7 @@ double search_alternative(Search *search, double share, const Vows *vows, const 
     me->planner.vows = *vows;
     plan_copy(&me->planner.force, other, plan);
     plan_repair(&me->planner, other, search->rng);
-    table_climb(search, me, trials * 3 / 4, other);
+    search_climb(search, me, trials * 3 / 4, other);
     me->planner.vows = me->belief->vows;
 
     /* Fresh scenes, since the climb flatters its result. */
@@ -221,8 +221,8 @@ double search_alternative(Search *search, double share, const Vows *vows, const 
     int64_t count = CLAMP(trials / 8, 8, 64);
     double gain = 0;
     for (int64_t i = 0; i < count; i++) {
-        table_draw_scene(search, scene);
-        gain += table_try(search, me, other, scene) - table_try(search, me, plan, scene);
+        search_draw_scene(search, scene);
+        gain += search_try(search, me, other, scene) - search_try(search, me, plan, scene);
     }
     return gain / (double)count;
 }

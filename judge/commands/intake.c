@@ -57,7 +57,7 @@ static Seat *seat_of_token(Request *request, Game **game)
 {
     Judge *judge = request->judge;
     const Inbound *mail = request->mail;
-    g_autoptr(Token) token = mail->token ? db_token(judge->db, mail->token, judge->now) : NULL;
+    g_autoptr(ReplyToken) token = mail->token ? db_token(judge->db, mail->token, judge->now) : NULL;
     if (!token || mail->dmarc_failed)
         return NULL;
     *game = game_with_id(judge, db_seat_game(judge->db, token->seat_id));

@@ -54,7 +54,7 @@ void request_free(Request *request)
     g_string_free(request->changes, TRUE);
     g_free(request->password);
     g_free(request->quote);
-    g_free(request->ahead);
+    g_free(request->advance);
     g_free(request);
 }
 

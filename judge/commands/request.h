@@ -4,7 +4,7 @@
 #include "judge/game/game.h"
 #include "judge/mail/inbound.h"
 
-typedef struct Ahead Ahead;
+typedef struct Advance Advance;
 
 typedef struct {
     Judge *judge;
@@ -41,7 +41,7 @@ typedef struct {
     GArray *resigning;        /* int64_t ids of the seats that leave at the end */
     GPtrArray *waiting_press; /* that later orders may allow; or NULL */
     GString *changes;         /* to the settings, announced at the end */
-    Ahead *ahead;             /* where its PHASE and IF lines have led, or NULL */
+    Advance *advance;         /* where its PHASE and IF lines have led, or NULL */
 } Request;
 
 /* A part of the reply that also goes to a seat's own address. */

@@ -25,28 +25,28 @@ int value_choice(Request *request, const char *text, const char *words)
     return -1;
 }
 
-void value_refuse_letters(Request *request, const Letters *letters)
+void value_refuse_side_list(Request *request, const SideList *letters)
 {
     g_autoptr(Page) why = page_new(request->judge->templates);
-    letters_explain(request->game->turn, letters, why);
+    side_list_explain(request->game->turn, letters, why);
     request_refuse_with(request, why);
 }
 
 int value_side(Request *request, const char *text)
 {
-    Letters letters;
-    int side = letters_read_one(request->game->turn, text, &letters);
+    SideList letters;
+    int side = side_list_read_one(request->game->turn, text, &letters);
     if (side == NO_SIDE)
-        value_refuse_letters(request, &letters);
+        value_refuse_side_list(request, &letters);
     return side;
 }
 
 SideSet value_sides(Request *request, const char *text)
 {
-    Letters letters;
-    if (letters_read(request->game->turn, text, LETTERS_POWERS, &letters))
+    SideList letters;
+    if (side_list_read(request->game->turn, text, SIDE_LIST_POWERS, &letters))
         return letters.sides;
-    value_refuse_letters(request, &letters);
+    value_refuse_side_list(request, &letters);
     return 0;
 }
 

@@ -13,7 +13,7 @@ int value_side(Request *request, const char *text);
 SideSet value_sides(Request *request, const char *text);
 
 /* Refuses the line for the problem that a reader of powers has found. */
-void value_refuse_letters(Request *request, const Letters *letters);
+void value_refuse_side_list(Request *request, const SideList *letters);
 
 /* An address in the form that seats have, or NULL. The caller frees it. */
 char *value_address(Request *request, const char *text);

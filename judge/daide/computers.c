@@ -23,7 +23,7 @@ static DipEffort start_thinking(const Host *host, Thinking *thinking)
 
 static void hear(Host *host, DipPower hearer, const DipMessage *heard, GArray *said)
 {
-    Seat *seat = &host->seats[hearer];
+    HostSeat *seat = &host->seats[hearer];
     Thinking thinking;
     DipEffort effort = start_thinking(host, &thinking);
     bool changed =
@@ -34,7 +34,8 @@ static void hear(Host *host, DipPower hearer, const DipMessage *heard, GArray *s
 
 static void say_to_client(Host *host, DipPower speaker, const DipMessage *message)
 {
-    static const Token answers[] = {[DIP_ACCEPT] = YES, [DIP_DECLINE] = REJ, [DIP_CANCEL] = CCL};
+    static const DaideToken answers[] = {
+        [DIP_ACCEPT] = YES, [DIP_DECLINE] = REJ, [DIP_CANCEL] = CCL};
     Parties parties = parties_of(host, speaker, message->party);
     g_autoptr(Message) press = message_new();
     if (message->act != DIP_PROPOSE)
@@ -68,7 +69,7 @@ static void speak(Host *host, DipPower speaker)
 {
     DipPowerSet hearers = survivors(host) & ~DIP_POWER_BIT(speaker);
     for (int power = 0; power < host->seat_count; power++) {
-        const Seat *seat = &host->seats[power];
+        const HostSeat *seat = &host->seats[power];
         if (seat->no_press || (!seat->client && !seat->computer))
             hearers &= ~DIP_POWER_BIT(power);
     }
@@ -100,7 +101,7 @@ bool computers_work(Host *host)
     DipPowerSet alive = survivors(host);
     DipPower thinker = DIP_NONE;
     for (int power = 0; power < host->seat_count; power++) {
-        const Seat *seat = &host->seats[power];
+        const HostSeat *seat = &host->seats[power];
         if (!seat->computer || !(alive & DIP_POWER_BIT(power)))
             continue;
         if (!seat->has_spoken) {
@@ -169,7 +170,7 @@ static bool accepts(Host *host, const Parties *parties, Span deal)
     return false;
 }
 
-static void answer(Host *host, const Parties *parties, Token head, Span inside)
+static void answer(Host *host, const Parties *parties, DaideToken head, Span inside)
 {
     g_autoptr(Message) press = message_new();
     PUT(press, head);
@@ -198,7 +199,7 @@ static void answer_proposal(Host *host, const Parties *parties, Span press)
     answer(host, parties, REJ, press);
 }
 
-static DipAct act_of(Token answer)
+static DipAct act_of(DaideToken answer)
 {
     if (answer == CCL)
         return DIP_CANCEL;
@@ -208,7 +209,7 @@ static DipAct act_of(Token answer)
 void computer_hears(Host *host, DipPower computer, DipPower client, Span press)
 {
     Parties parties = parties_of(host, computer, client);
-    Token head = span_peek(press);
+    DaideToken head = span_peek(press);
     Span about = argument_of(press);
     if (head == CCL && span_peek(about) == YES)
         about = argument_of(about);

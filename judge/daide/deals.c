@@ -25,7 +25,7 @@ static bool read_order_deal(const Parties *parties, Span order, GArray *deals)
 
 bool read_deals(const Parties *parties, Span deal, GArray *deals)
 {
-    Token kind = span_take(&deal);
+    DaideToken kind = span_take(&deal);
     Span first = span_take_item(&deal);
     switch (kind) {
     case AND:
@@ -56,10 +56,10 @@ bool read_deals(const Parties *parties, Span deal, GArray *deals)
 
 void put_deal(Message *message, const Parties *parties, const DipDeal *deal)
 {
-    static const Token kinds[DIP_DEAL_KINDS] = {
+    static const DaideToken kinds[DIP_DEAL_KINDS] = {
         [DIP_DEAL_ANY] = PCE, [DIP_DEAL_PEACE] = PCE, [DIP_DEAL_ALLIANCE] = ALY,
         [DIP_DEAL_DMZ] = DMZ, [DIP_DEAL_ORDER] = XDO, [DIP_DEAL_DRAW] = DRW};
-    Token kind = kinds[deal->kind];
+    DaideToken kind = kinds[deal->kind];
     PUT(message, BRA, kind);
     if (kind == XDO) {
         DipOrder order = deal->order;

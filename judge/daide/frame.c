@@ -2,9 +2,9 @@
 
 enum { HEADER_BYTES = 4, VERSION = 1, MAGIC = 0xDA10, SWAPPED_MAGIC = 0x10DA };
 
-static Token word_at(const guint8 *bytes)
+static DaideToken word_at(const guint8 *bytes)
 {
-    return (Token)(bytes[0] << 8 | bytes[1]);
+    return (DaideToken)(bytes[0] << 8 | bytes[1]);
 }
 
 static void write_word(GByteArray *out, size_t word)
@@ -29,7 +29,7 @@ static Fault greeting_fault(const Frame *frame)
         return FAULT_NOT_INITIAL;
     if (frame->size < 4 || frame->size % 2)
         return FAULT_LENGTH;
-    Token magic = word_at(frame->body + 2);
+    DaideToken magic = word_at(frame->body + 2);
     if (magic != MAGIC)
         return magic == SWAPPED_MAGIC ? FAULT_BYTE_ORDER : FAULT_MAGIC;
     return word_at(frame->body) == VERSION ? FAULT_NONE : FAULT_VERSION;

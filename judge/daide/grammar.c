@@ -33,8 +33,8 @@ enum {
 };
 
 typedef struct {
-    Token name;
-    Token symbols[MOST_SYMBOLS];
+    DaideToken name;
+    DaideToken symbols[MOST_SYMBOLS];
 } Rule;
 
 /* The first rule of a name that matches is taken, so longer forms come first. */
@@ -119,7 +119,7 @@ typedef struct {
     int depth;
 } Matcher;
 
-static bool token_fits(Token token, Token symbol)
+static bool token_fits(DaideToken token, DaideToken symbol)
 {
     switch (symbol) {
     case INTEGER:
@@ -143,7 +143,7 @@ static bool token_fits(Token token, Token symbol)
     }
 }
 
-static bool match_token(Matcher *matcher, Token symbol)
+static bool match_token(Matcher *matcher, DaideToken symbol)
 {
     if (matcher->at == matcher->message.count ||
         !token_fits(matcher->message.at[matcher->at], symbol))
@@ -153,12 +153,12 @@ static bool match_token(Matcher *matcher, Token symbol)
     return true;
 }
 
-static bool match(Matcher *matcher, Token symbol);
+static bool match(Matcher *matcher, DaideToken symbol);
 
 static bool match_rule(Matcher *matcher, const Rule *rule)
 {
     size_t start = matcher->at;
-    for (const Token *symbol = rule->symbols; *symbol; symbol++) {
+    for (const DaideToken *symbol = rule->symbols; *symbol; symbol++) {
         if (*symbol == MAYBE) {
             match(matcher, *++symbol);
         } else if (*symbol == ANY) {
@@ -172,7 +172,7 @@ static bool match_rule(Matcher *matcher, const Rule *rule)
     return true;
 }
 
-static bool match(Matcher *matcher, Token symbol)
+static bool match(Matcher *matcher, DaideToken symbol)
 {
     if (symbol < FIRST_RULE)
         return match_token(matcher, symbol);
@@ -194,10 +194,10 @@ bool grammar_accepts(Span message, size_t *wrong)
     return whole;
 }
 
-bool grammar_has_press_token(Token token)
+bool grammar_has_press_token(DaideToken token)
 {
-    static const Token known[] = {PRP, FCT, YES, REJ, BWX, CCL, HUH, TRY, PCE, ALY,
-                                  VSS, DRW, SLO, NOT, NAR, XDO, DMZ, AND, ORR};
+    static const DaideToken known[] = {PRP, FCT, YES, REJ, BWX, CCL, HUH, TRY, PCE, ALY,
+                                       VSS, DRW, SLO, NOT, NAR, XDO, DMZ, AND, ORR};
     for (size_t i = 0; i < G_N_ELEMENTS(known); i++)
         if (known[i] == token)
             return true;

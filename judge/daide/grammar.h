@@ -7,4 +7,4 @@
 bool grammar_accepts(Span message, size_t *wrong);
 
 /* Whether the token belongs to press of level 30 or below. */
-bool grammar_has_press_token(Token token);
+bool grammar_has_press_token(DaideToken token);

@@ -93,7 +93,7 @@ bool client_is_dismissed(const Client *client)
 
 static void drop(Host *host, Client *client, Fault fault)
 {
-    frame_write(client->output, FRAME_ERROR, TOKENS((Token)fault));
+    frame_write(client->output, FRAME_ERROR, TOKENS((DaideToken)fault));
     dismiss(host, client);
 }
 
@@ -162,7 +162,7 @@ int64_t host_tick(Host *host, int64_t now)
 
 void host_stop(Host *host)
 {
-    host->stage = STAGE_OVER;
+    host->stage = HOST_OVER;
     g_array_set_size(current_step(host)->orders, 0);
     for (guint i = 0; i < host->clients->len; i++) {
         Client *client = host->clients->pdata[i];
@@ -175,5 +175,5 @@ void host_stop(Host *host)
 
 bool host_is_over(const Host *host)
 {
-    return host->stage == STAGE_OVER;
+    return host->stage == HOST_OVER;
 }

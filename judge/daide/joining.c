@@ -23,7 +23,7 @@ bool request_map_name(Request *request)
 
 bool request_name(Request *request)
 {
-    if (request->host->stage != STAGE_FORMING)
+    if (request->host->stage != HOST_FORMING)
         return false;
     request->client->name = take_name(&request->rest);
     request->client->version = take_name(&request->rest);
@@ -62,12 +62,12 @@ bool request_accept_map(Request *request)
 {
     Host *host = request->host;
     Client *client = request->client;
-    if (client->state == CLIENT_NAMED && host->stage == STAGE_FORMING) {
+    if (client->state == CLIENT_NAMED && host->stage == HOST_FORMING) {
         sit(host, client, choose_power(host, client->name));
         start_if_full(host);
     } else if (client->state == CLIENT_NAMED) {
         switch_off(host, client);
-    } else if (has_joined(client) && host->stage == STAGE_PLAYING && !client->welcomed) {
+    } else if (has_joined(client) && host->stage == HOST_PLAYING && !client->welcomed) {
         welcome(host, client);
     }
     return true;
@@ -85,8 +85,8 @@ bool request_rejoin(Request *request)
     Client *client = request->client;
     DipPower power = token_power(span_peek(span_take_item(&request->rest)));
     int passcode = token_integer(span_peek(span_take_item(&request->rest)));
-    const Seat *seat = &host->seats[power];
-    if (host->stage != STAGE_PLAYING || seat->client || seat->computer ||
+    const HostSeat *seat = &host->seats[power];
+    if (host->stage != HOST_PLAYING || seat->client || seat->computer ||
         client->wrong_passcodes == MOST_WRONG_PASSCODES)
         return false;
     if (passcode != seat->passcode) {

@@ -13,12 +13,12 @@ static const char standard_order[] =
     "syr tus wal yor ank bel ber bre con den edi gre hol kie lon lvp mar nap nwy por rom rum "
     "sev smy swe tri tun ven bul spa stp ";
 
-static Token category_of(const DipProvinceInfo *province)
+static DaideToken category_of(const DipProvinceInfo *province)
 {
-    Token terrain = province->coastal ? COASTAL_TOKENS : INLAND_TOKENS;
+    DaideToken terrain = province->coastal ? COASTAL_TOKENS : INLAND_TOKENS;
     if (province->sea || province->coasts.count)
         terrain = province->sea ? SEA_TOKENS : SPLIT_COAST_TOKENS;
-    return (Token)(terrain | (province->center ? CENTER_TOKEN_FLAG : 0));
+    return (DaideToken)(terrain | (province->center ? CENTER_TOKEN_FLAG : 0));
 }
 
 static bool order_as_standard(Lexicon *lexicon)
@@ -39,7 +39,7 @@ static bool order_as_standard(Lexicon *lexicon)
 static void order_by_category(Lexicon *lexicon)
 {
     int number = 0;
-    for (int category = INLAND_TOKENS; token_is_province((Token)category); category += 0x100)
+    for (int category = INLAND_TOKENS; token_is_province((DaideToken)category); category += 0x100)
         for (DipProvince i = 0; i < lexicon->variant->province_count; i++)
             if (category_of(&lexicon->variant->provinces[i]) == category)
                 lexicon->provinces[number++] = i;
@@ -100,13 +100,14 @@ bool lexicon_init(Lexicon *lexicon, const DipVariant *variant, GError **error)
         order_by_category(lexicon);
     for (int number = 0; number < variant->province_count; number++) {
         DipProvince province = lexicon->provinces[number];
-        lexicon->tokens[province] = (Token)(category_of(&variant->provinces[province]) | number);
+        lexicon->tokens[province] =
+            (DaideToken)(category_of(&variant->provinces[province]) | number);
     }
     choose_names(lexicon);
     return true;
 }
 
-bool lexicon_knows(const Lexicon *lexicon, Token token)
+bool lexicon_knows(const Lexicon *lexicon, DaideToken token)
 {
     int number = token & NUMBER_BITS;
     if (token_is_power(token))
@@ -117,14 +118,14 @@ bool lexicon_knows(const Lexicon *lexicon, Token token)
     return token_is_integer(token) || token_is_letter(token) || keyword_name(token);
 }
 
-DipProvince token_province(const Lexicon *lexicon, Token token)
+DipProvince token_province(const Lexicon *lexicon, DaideToken token)
 {
     return lexicon->provinces[token & NUMBER_BITS];
 }
 
-static void put_name(Message *words, Token token, const TokenName name)
+static void put_name(Message *words, DaideToken token, const TokenName name)
 {
-    PUT(words, token, (Token)(name[0] << 8 | name[1]), (Token)(name[2] << 8));
+    PUT(words, token, (DaideToken)(name[0] << 8 | name[1]), (DaideToken)(name[2] << 8));
 }
 
 Message *lexicon_representation(const Lexicon *lexicon)

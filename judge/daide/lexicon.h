@@ -10,7 +10,7 @@ typedef char TokenName[4];
 typedef struct {
     const DipVariant *variant;
     bool standard;                               /* clients know its tokens already */
-    Token tokens[DAIDE_MOST_PROVINCES];          /* by province */
+    DaideToken tokens[DAIDE_MOST_PROVINCES];     /* by province */
     DipProvince provinces[DAIDE_MOST_PROVINCES]; /* by a token's low byte */
     TokenName power_names[DIP_MAX_POWERS];
     TokenName province_names[DAIDE_MOST_PROVINCES];
@@ -20,20 +20,20 @@ typedef struct {
 bool lexicon_init(Lexicon *lexicon, const DipVariant *variant, GError **error);
 
 /* Whether a token means anything on this board. Only such tokens may be read further. */
-bool lexicon_knows(const Lexicon *lexicon, Token token);
+bool lexicon_knows(const Lexicon *lexicon, DaideToken token);
 
 /* The body of the frame that teaches a client the tokens. */
 Message *lexicon_representation(const Lexicon *lexicon);
 
-DipProvince token_province(const Lexicon *lexicon, Token token);
+DipProvince token_province(const Lexicon *lexicon, DaideToken token);
 
-static inline DipPower token_power(Token token)
+static inline DipPower token_power(DaideToken token)
 {
     return (DipPower)(token - POWER_TOKENS);
 }
 
 /* UNO for DIP_NONE. */
-static inline Token power_token(int power)
+static inline DaideToken power_token(int power)
 {
-    return power == DIP_NONE ? UNO : (Token)(POWER_TOKENS + power);
+    return power == DIP_NONE ? UNO : (DaideToken)(POWER_TOKENS + power);
 }

@@ -4,7 +4,7 @@
 
 Message *message_new(void)
 {
-    return g_array_sized_new(FALSE, FALSE, sizeof(Token), 16);
+    return g_array_sized_new(FALSE, FALSE, sizeof(DaideToken), 16);
 }
 
 void message_add(Message *message, Span tokens)
@@ -23,13 +23,13 @@ void message_add_text(Message *message, const char *text)
 {
     PUT(message, BRA);
     for (; *text; text++)
-        PUT(message, (Token)(LETTER_TOKENS | (unsigned char)*text));
+        PUT(message, (DaideToken)(LETTER_TOKENS | (unsigned char)*text));
     PUT(message, KET);
 }
 
 Span message_span(const Message *message)
 {
-    return (Span){(const Token *)message->data, message->len};
+    return (Span){(const DaideToken *)message->data, message->len};
 }
 
 bool span_is_balanced(Span span)
@@ -42,15 +42,15 @@ bool span_is_balanced(Span span)
 
 bool span_equal(Span a, Span b)
 {
-    return a.count == b.count && memcmp(a.at, b.at, a.count * sizeof(Token)) == 0;
+    return a.count == b.count && memcmp(a.at, b.at, a.count * sizeof(DaideToken)) == 0;
 }
 
-Token span_peek(Span span)
+DaideToken span_peek(Span span)
 {
     return span.count ? span.at[0] : 0;
 }
 
-Token span_take(Span *span)
+DaideToken span_take(Span *span)
 {
     if (span->count == 0)
         return 0;
@@ -65,7 +65,7 @@ Span span_take_item(Span *span)
         return item;
     item = (Span){span->at, 0};
     for (int depth = 1; span->count; item.count++) {
-        Token token = span_take(span);
+        DaideToken token = span_take(span);
         depth += (token == BRA) - (token == KET);
         if (depth == 0)
             break;

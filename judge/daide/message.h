@@ -6,7 +6,7 @@
 
 /* Some tokens of a message that lives elsewhere. */
 typedef struct {
-    const Token *at;
+    const DaideToken *at;
     size_t count;
 } Span;
 
@@ -18,7 +18,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Message, g_array_unref)
 
 /* The tokens named, until the end of the enclosing block. */
 #define TOKENS(...)                                                                                \
-    ((Span){(const Token[]){__VA_ARGS__}, sizeof((const Token[]){__VA_ARGS__}) / sizeof(Token)})
+    ((Span){(const DaideToken[]){__VA_ARGS__},                                                     \
+            sizeof((const DaideToken[]){__VA_ARGS__}) / sizeof(DaideToken)})
 #define PUT(message, ...) message_add(message, TOKENS(__VA_ARGS__))
 
 void message_add(Message *message, Span tokens);
@@ -34,8 +35,8 @@ bool span_is_balanced(Span span);
 bool span_equal(Span a, Span b);
 
 /* The first token, or 0 if there is none. span_take also steps over it. */
-Token span_peek(Span span);
-Token span_take(Span *span);
+DaideToken span_peek(Span span);
+DaideToken span_take(Span *span);
 
 /* Steps over one item, and returns what is inside its brackets, or the item if it is one token. */
 Span span_take_item(Span *span);

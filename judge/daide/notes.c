@@ -14,7 +14,7 @@ static bool is_like(DipUnit real, DipUnit named)
 }
 
 /* Mail forgives a wrong type or owner. A program that gets one wrong has lost track. */
-static Token note_on_units(const DipPosition *position, const DipOrder *order)
+static DaideToken note_on_units(const DipPosition *position, const DipOrder *order)
 {
     const DipCell *cell = cell_at(position, order->unit.spot);
     if (order->kind == DIP_BUILD)
@@ -32,7 +32,7 @@ static Token note_on_units(const DipPosition *position, const DipOrder *order)
     return order->kind == DIP_CONVOY ? NSA : NSU;
 }
 
-static Token note_on_fleet(const DipPosition *position, DipSpot spot)
+static DaideToken note_on_fleet(const DipPosition *position, DipSpot spot)
 {
     if (cell_at(position, spot)->unit.type != DIP_FLEET)
         return NSF;
@@ -40,7 +40,7 @@ static Token note_on_fleet(const DipPosition *position, DipSpot spot)
     return variant->provinces[dip_province_of(variant, spot)].convoys ? MBV : NAS;
 }
 
-static Token note_on_convoy(const DipPosition *position, const DipOrder *order)
+static DaideToken note_on_convoy(const DipPosition *position, const DipOrder *order)
 {
     const DipVariant *variant = position->variant;
     if (order->kind == DIP_CONVOY)
@@ -51,15 +51,15 @@ static Token note_on_convoy(const DipPosition *position, const DipOrder *order)
         DipUnit unit = cell_at(position, order->unit.spot)->unit;
         return dip_borders(variant, unit, dip_province_of(variant, order->to)) ? MBV : FAR;
     }
-    Token note = order->unit.type == DIP_ARMY ? MBV : NSA;
+    DaideToken note = order->unit.type == DIP_ARMY ? MBV : NSA;
     for (int i = 0; i < order->route_length && note == MBV; i++)
         note = note_on_fleet(position, order->route[i]);
     return note;
 }
 
-static Token note_on_refusal(DipPhaseKind kind, DipRefusalCode code)
+static DaideToken note_on_refusal(DipPhaseKind kind, DipRefusalCode code)
 {
-    static const Token notes[DIP_REFUSAL_CODES] = {
+    static const DaideToken notes[DIP_REFUSAL_CODES] = {
         [DIP_NO_UNIT_THERE] = NSU,  [DIP_FOREIGN_UNIT] = NYU, [DIP_COAST_NEEDED] = CST,
         [DIP_FLEET_CONVOYED] = NSA, [DIP_NO_BUILDS] = NMB,    [DIP_NO_REMOVALS] = NMR,
         [DIP_NOT_A_CENTER] = NSC,   [DIP_NOT_OWNED] = YSC,    [DIP_NOT_HOME] = HSC,
@@ -72,10 +72,10 @@ static Token note_on_refusal(DipPhaseKind kind, DipRefusalCode code)
     return kind == DIP_MOVEMENT ? FAR : CST;
 }
 
-Token note_on_order(const Lexicon *lexicon, const DipPosition *position, DipPower power, Span span,
-                    DipOrder *order)
+DaideToken note_on_order(const Lexicon *lexicon, const DipPosition *position, DipPower power,
+                         Span span, DipOrder *order)
 {
-    Token note = read_order(lexicon, position->phase.kind, span, order);
+    DaideToken note = read_order(lexicon, position->phase.kind, span, order);
     if (note == MBV && order->unit.power != power)
         return NYU;
     if (note != MBV || order->kind == DIP_WAIVE)
@@ -89,7 +89,7 @@ Token note_on_order(const Lexicon *lexicon, const DipPosition *position, DipPowe
     return note;
 }
 
-Token note_on_number(const DipStep *step, const DipOrder *order)
+DaideToken note_on_number(const DipStep *step, const DipOrder *order)
 {
     if (step->position.phase.kind != DIP_ADJUSTMENT ||
         (order->kind != DIP_WAIVE &&

@@ -5,8 +5,8 @@
 
 /* Reads the inside of an order's brackets, as given by `power`, and checks it against the position.
  * Returns MBV, with the order made exact, or the note that refuses it. */
-Token note_on_order(const Lexicon *lexicon, const DipPosition *position, DipPower power, Span span,
-                    DipOrder *order);
+DaideToken note_on_order(const Lexicon *lexicon, const DipPosition *position, DipPower power,
+                         Span span, DipOrder *order);
 
 /* MBV if a checked order may join those on file; NMB or NMR if it is one too many. */
-Token note_on_number(const DipStep *step, const DipOrder *order);
+DaideToken note_on_number(const DipStep *step, const DipOrder *order);

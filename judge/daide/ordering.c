@@ -6,7 +6,7 @@
 #include "judge/daide/terms.h"
 #include "judge/daide/views.h"
 
-static Seat *seat_of(const Request *request)
+static HostSeat *seat_of(const Request *request)
 {
     return &request->host->seats[request->client->power];
 }
@@ -29,7 +29,8 @@ static void submit_one(Host *host, Client *client, Span written)
 {
     DipStep *step = current_step(host);
     DipOrder order;
-    Token note = note_on_order(&host->lexicon, &step->position, client->power, written, &order);
+    DaideToken note =
+        note_on_order(&host->lexicon, &step->position, client->power, written, &order);
     if (note == MBV)
         note = note_on_number(step, &order);
     if (note == MBV)

@@ -23,7 +23,7 @@ void tell_time(Host *host, Client *client)
 void tell_hello(Host *host, Client *client)
 {
     int passcode = client->power == DIP_NONE ? 1 : host->seats[client->power].passcode;
-    Token limit = token_from_integer(host->options.seconds);
+    DaideToken limit = token_from_integer(host->options.seconds);
     Message *message = message_new();
     PUT(message, HLO, BRA, power_token(client->power), KET, BRA, token_from_integer(passcode), KET);
     PUT(message, BRA, BRA, LVL, LEVEL, KET);
@@ -57,14 +57,14 @@ static void begin_phase(Host *host)
     host->seconds_told = host->options.seconds;
     host->last_call = false;
     for (int power = 0; power < host->seat_count; power++) {
-        Seat *seat = &host->seats[power];
+        HostSeat *seat = &host->seats[power];
         seat->waits = seat->wants_draw = seat->has_spoken = seat->has_thought = false;
     }
 }
 
 static void fill_seat(Host *host, int power, Rng *secret)
 {
-    Seat *seat = &host->seats[power];
+    HostSeat *seat = &host->seats[power];
     if (!seat->client)
         seat->computer = dip_player_new(host->options.player, (DipPower)power);
     seat->name =
@@ -81,12 +81,12 @@ void start_if_full(Host *host)
     int vacant = 0;
     for (int power = 0; power < host->seat_count; power++)
         vacant += !host->seats[power].client;
-    if (host->stage != STAGE_FORMING || vacant > host->options.computers)
+    if (host->stage != HOST_FORMING || vacant > host->options.computers)
         return;
     Rng secret = entropy_rng();
     for (int power = 0; power < host->seat_count; power++)
         fill_seat(host, power, &secret);
-    host->stage = STAGE_PLAYING;
+    host->stage = HOST_PLAYING;
     host->record->draw = 0;
     begin_phase(host);
     for (guint i = 0; i < host->clients->len; i++)
@@ -143,7 +143,7 @@ void draw_if_agreed(Host *host)
 {
     DipPowerSet voters = survivors(host);
     for (int power = 0; power < host->seat_count; power++) {
-        const Seat *seat = &host->seats[power];
+        const HostSeat *seat = &host->seats[power];
         if ((voters & DIP_POWER_BIT(power)) &&
             !(seat->computer ? dip_player_accepts_draw(seat->computer, host->record)
                              : seat->wants_draw))
@@ -184,7 +184,7 @@ static bool all_are_ready(const Host *host)
     DipPowerSet alive = survivors(host);
     bool anyone = false;
     for (int power = 0; power < host->seat_count; power++) {
-        const Seat *seat = &host->seats[power];
+        const HostSeat *seat = &host->seats[power];
         if (!(alive & DIP_POWER_BIT(power)))
             continue;
         if (seat->client &&
@@ -210,7 +210,7 @@ static void ring_alarms(Host *host)
 int64_t play_on(Host *host)
 {
     start_if_full(host);
-    if (host->stage != STAGE_PLAYING)
+    if (host->stage != HOST_PLAYING)
         return INT64_MAX;
     ring_alarms(host);
     if (computers_work(host))

@@ -10,8 +10,8 @@ static bool all_can_read(const Request *request, Span readers)
     Host *host = request->host;
     DipPowerSet alive = survivors(host);
     while (readers.count) {
-        Token reader = span_take(&readers);
-        const Seat *seat = &host->seats[token_power(reader)];
+        DaideToken reader = span_take(&readers);
+        const HostSeat *seat = &host->seats[token_power(reader)];
         bool out = !(alive & DIP_POWER_BIT(token_power(reader)));
         if (out || (!seat->client && !seat->computer)) {
             tell_about(host, request->client, out ? OUT : CCD, TOKENS(reader));
@@ -27,7 +27,7 @@ static Message *as_delivered(Span press)
     Message *message = message_new();
     bool trying = span_peek(press) == TRY;
     while (press.count) {
-        Token token = span_take(&press);
+        DaideToken token = span_take(&press);
         if (!trying || token == BRA || token == KET || grammar_has_press_token(token))
             PUT(message, token);
     }

@@ -93,9 +93,9 @@ static bool request_time(Request *request)
         memset(request->client->alarms, 0, sizeof request->client->alarms);
         return grant(request);
     }
-    if (host->stage == STAGE_PLAYING)
+    if (host->stage == HOST_PLAYING)
         tell_time(host, request->client);
-    return host->stage == STAGE_PLAYING;
+    return host->stage == HOST_PLAYING;
 }
 
 static bool request_admin(Request *request)
@@ -107,7 +107,7 @@ static bool request_admin(Request *request)
 typedef enum { FOR_ANYONE, FOR_VISITORS, FOR_MEMBERS, FOR_PLAYERS, FOR_SURVIVORS } Audience;
 
 typedef struct {
-    Token command;
+    DaideToken command;
     Audience audience; /* the last three also need a running game */
     bool (*handle)(Request *request);
 } Handler;
@@ -129,7 +129,7 @@ static bool admits(Audience audience, const Host *host, const Client *client)
 {
     if (audience <= FOR_VISITORS)
         return audience == FOR_ANYONE || client->state == CLIENT_VISITOR;
-    if (host->stage != STAGE_PLAYING)
+    if (host->stage != HOST_PLAYING)
         return false;
     if (audience == FOR_MEMBERS)
         return has_joined(client);
@@ -144,7 +144,7 @@ static bool carry_out(Host *host, Client *client, Span message)
         span_take(&message);
         request.rest = span_take_item(&message);
     }
-    Token command = span_take(&request.rest);
+    DaideToken command = span_take(&request.rest);
     for (size_t i = 0; i < G_N_ELEMENTS(handlers); i++)
         if (handlers[i].command == command)
             return admits(handlers[i].audience, host, client) && handlers[i].handle(&request);

@@ -33,7 +33,7 @@ void tell_new(Host *host, Client *client, Message *message)
     g_array_unref(message);
 }
 
-void tell_about(Host *host, Client *client, Token head, Span inside)
+void tell_about(Host *host, Client *client, DaideToken head, Span inside)
 {
     Message *message = message_new();
     PUT(message, head);
@@ -59,7 +59,7 @@ void dismiss(Host *host, Client *client)
         return;
     client->power = DIP_NONE;
     host->seats[power].client = NULL;
-    if (host->stage == STAGE_PLAYING && (survivors(host) & DIP_POWER_BIT(power)))
+    if (host->stage == HOST_PLAYING && (survivors(host) & DIP_POWER_BIT(power)))
         set_disorder(host, power, true);
 }
 

@@ -35,17 +35,17 @@ typedef struct {
     /* For this phase only. */
     bool waits, wants_draw;
     bool has_spoken, has_thought; /* of a computer */
-} Seat;
+} HostSeat;
 
-typedef enum { STAGE_FORMING, STAGE_PLAYING, STAGE_OVER } Stage;
+typedef enum { HOST_FORMING, HOST_PLAYING, HOST_OVER } HostStage;
 
 struct Host {
     HostOptions options;
     DipRecord *record;
     Lexicon lexicon;
-    Stage stage;
+    HostStage stage;
     GPtrArray *clients;
-    Seat seats[DIP_MAX_POWERS];
+    HostSeat seats[DIP_MAX_POWERS];
     int seat_count;
     int64_t now;
     int64_t deadline; /* if options.seconds is set */
@@ -73,7 +73,7 @@ void tell(Host *host, Client *client, Span message);
 void tell_new(Host *host, Client *client, Message *message);
 
 /* Sends "HEAD (inside)". */
-void tell_about(Host *host, Client *client, Token head, Span inside);
+void tell_about(Host *host, Client *client, DaideToken head, Span inside);
 
 /* Hears no more from a client, and takes it from its seat. */
 void dismiss(Host *host, Client *client);

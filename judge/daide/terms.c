@@ -2,7 +2,7 @@
 
 #include "adjudicator/diplomacy/convoy.h"
 
-static Token season_token(DipPhase phase)
+static DaideToken season_token(DipPhase phase)
 {
     if (phase.kind == DIP_ADJUSTMENT)
         return WIN;
@@ -11,14 +11,14 @@ static Token season_token(DipPhase phase)
     return phase.kind == DIP_MOVEMENT ? FAL : AUT;
 }
 
-Token coast_token(DipCoast coast)
+DaideToken coast_token(DipCoast coast)
 {
-    static const Token tokens[] = {
+    static const DaideToken tokens[] = {
         [DIP_NORTH] = NCS, [DIP_SOUTH] = SCS, [DIP_EAST] = ECS, [DIP_WEST] = WCS};
     return tokens[coast];
 }
 
-static Token province_token(const Lexicon *lexicon, DipSpot spot)
+static DaideToken province_token(const Lexicon *lexicon, DipSpot spot)
 {
     return lexicon->tokens[dip_province_of(lexicon->variant, spot)];
 }
@@ -78,10 +78,10 @@ static void put_move(Message *message, const Lexicon *lexicon, const DipPosition
 void put_order(Message *message, const Lexicon *lexicon, const DipPosition *position,
                const DipOrder *order)
 {
-    static const Token actions[] = {
+    static const DaideToken actions[] = {
         [DIP_HOLD] = HLD,    [DIP_SUPPORT_HOLD] = SUP, [DIP_SUPPORT_MOVE] = SUP, [DIP_CONVOY] = CVY,
         [DIP_DISBAND] = DSB, [DIP_BUILD] = BLD,        [DIP_REMOVE] = REM,       [DIP_WAIVE] = WVE};
-    Token action = actions[order->kind];
+    DaideToken action = actions[order->kind];
     PUT(message, BRA);
     if (order->kind == DIP_WAIVE)
         PUT(message, power_token(order->unit.power));
@@ -131,7 +131,7 @@ static bool take_unit(const Lexicon *lexicon, Span *span, DipUnit *unit)
     return take_place(lexicon, &inside, &unit->spot);
 }
 
-static Token read_route(const Lexicon *lexicon, Span seas, DipOrder *order)
+static DaideToken read_route(const Lexicon *lexicon, Span seas, DipOrder *order)
 {
     if (seas.count > DIP_MAX_ROUTE)
         return FAR;
@@ -141,7 +141,7 @@ static Token read_route(const Lexicon *lexicon, Span seas, DipOrder *order)
     return MBV;
 }
 
-static DipOrderKind kind_of(Token action)
+static DipOrderKind kind_of(DaideToken action)
 {
     switch (action) {
     case HLD:
@@ -161,14 +161,14 @@ static DipOrderKind kind_of(Token action)
     }
 }
 
-static DipPhaseKind phase_of(Token action)
+static DipPhaseKind phase_of(DaideToken action)
 {
     if (action >= BLD)
         return DIP_ADJUSTMENT;
     return action >= DSB ? DIP_RETREAT : DIP_MOVEMENT;
 }
 
-Token read_order(const Lexicon *lexicon, DipPhaseKind kind, Span span, DipOrder *order)
+DaideToken read_order(const Lexicon *lexicon, DipPhaseKind kind, Span span, DipOrder *order)
 {
     *order = (DipOrder){.kind = DIP_WAIVE, .to = DIP_NONE};
     if (token_is_power(span_peek(span))) {
@@ -176,7 +176,7 @@ Token read_order(const Lexicon *lexicon, DipPhaseKind kind, Span span, DipOrder 
         return kind == DIP_ADJUSTMENT ? MBV : NRS;
     }
     bool real = take_unit(lexicon, &span, &order->unit);
-    Token action = span_take(&span);
+    DaideToken action = span_take(&span);
     order->kind = kind_of(action);
     if (phase_of(action) != kind)
         return NRS;

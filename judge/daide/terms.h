@@ -13,13 +13,13 @@ void put_order(Message *message, const Lexicon *lexicon, const DipPosition *posi
 /* This one adds none: NOW puts more inside them. */
 void put_unit(Message *message, const Lexicon *lexicon, DipUnit unit);
 
-Token coast_token(DipCoast coast);
+DaideToken coast_token(DipCoast coast);
 
 /* Steps over a turn, if one comes next. Returns false if it is not the given phase. */
 bool take_turn(Span *span, DipPhase phase);
 
 /* Reads the inside of an order's brackets. Returns MBV, or the note that refuses it whatever the
  * units may be: NRS if it belongs to another kind of phase. */
-Token read_order(const Lexicon *lexicon, DipPhaseKind kind, Span span, DipOrder *order);
+DaideToken read_order(const Lexicon *lexicon, DipPhaseKind kind, Span span, DipOrder *order);
 
 DipPowerSet read_powers(Span span);

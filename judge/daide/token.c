@@ -8,41 +8,41 @@ enum { INTEGER_BITS = 0x3FFF, SIGN_BIT = 0x2000, CATEGORY_BITS = 0xFF00 };
 #define KEYWORD_ROW(name, code) {#name, (code)},
 static const struct {
     const char *name;
-    Token token;
+    DaideToken token;
 } keywords[] = {{"(", BRA}, {")", KET}, DAIDE_KEYWORDS(KEYWORD_ROW)};
 
-bool token_is_integer(Token token)
+bool token_is_integer(DaideToken token)
 {
     return token <= INTEGER_BITS;
 }
 
-bool token_is_letter(Token token)
+bool token_is_letter(DaideToken token)
 {
     return (token & CATEGORY_BITS) == LETTER_TOKENS;
 }
 
-bool token_is_power(Token token)
+bool token_is_power(DaideToken token)
 {
     return (token & CATEGORY_BITS) == POWER_TOKENS;
 }
 
-bool token_is_province(Token token)
+bool token_is_province(DaideToken token)
 {
     return token >= INLAND_TOKENS &&
            (token & CATEGORY_BITS) <= (SPLIT_COAST_TOKENS | CENTER_TOKEN_FLAG);
 }
 
-Token token_from_integer(int64_t number)
+DaideToken token_from_integer(int64_t number)
 {
-    return (Token)(CLAMP(number, -MOST_TOKEN_INTEGER - 1, MOST_TOKEN_INTEGER) & INTEGER_BITS);
+    return (DaideToken)(CLAMP(number, -MOST_TOKEN_INTEGER - 1, MOST_TOKEN_INTEGER) & INTEGER_BITS);
 }
 
-int token_integer(Token token)
+int token_integer(DaideToken token)
 {
     return (token ^ SIGN_BIT) - SIGN_BIT;
 }
 
-const char *keyword_name(Token token)
+const char *keyword_name(DaideToken token)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(keywords); i++)
         if (keywords[i].token == token)
@@ -50,7 +50,7 @@ const char *keyword_name(Token token)
     return NULL;
 }
 
-Token keyword_named(const char *name)
+DaideToken keyword_named(const char *name)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(keywords); i++)
         if (strcmp(keywords[i].name, name) == 0)

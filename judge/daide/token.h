@@ -3,7 +3,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-typedef uint16_t Token;
+typedef uint16_t DaideToken;
 
 /* clang-format off */
 #define DAIDE_KEYWORDS(X) \
@@ -55,15 +55,15 @@ enum {
     MOST_TOKEN_INTEGER = 8191,
 };
 
-bool token_is_integer(Token token);
-bool token_is_letter(Token token);
-bool token_is_power(Token token);
-bool token_is_province(Token token);
+bool token_is_integer(DaideToken token);
+bool token_is_letter(DaideToken token);
+bool token_is_power(DaideToken token);
+bool token_is_province(DaideToken token);
 
 /* A number past what 14 bits hold becomes the nearest that they do. */
-Token token_from_integer(int64_t number);
-int token_integer(Token token);
+DaideToken token_from_integer(int64_t number);
+int token_integer(DaideToken token);
 
 /* "SUB" for SUB; NULL for a token that is no keyword. And the way back, with 0 for none. */
-const char *keyword_name(Token token);
-Token keyword_named(const char *name);
+const char *keyword_name(DaideToken token);
+DaideToken keyword_named(const char *name);

@@ -4,7 +4,7 @@
 #include "adjudicator/diplomacy/retreat.h"
 #include "judge/daide/terms.h"
 
-static Message *begin(Token command)
+static Message *begin(DaideToken command)
 {
     Message *message = message_new();
     PUT(message, command);
@@ -158,7 +158,7 @@ Message *view_missing(const Lexicon *lexicon, const DipStep *step, DipPower powe
     return message;
 }
 
-static Token result_token(DipResult result)
+static DaideToken result_token(DipResult result)
 {
     if (dip_result_is_bounce(result) || result == DIP_COLLIDED)
         return BNC;

@@ -16,7 +16,7 @@ Audience audience_of_seat(const Seat *seat)
     return audience;
 }
 
-static bool is_named(const Letters *named, const Seat *seat)
+static bool is_named(const SideList *named, const Seat *seat)
 {
     if (seat->role == ROLE_PLAYER)
         return seat->side != NO_SIDE && named->sides & SIDE_BIT(seat->side);
@@ -34,13 +34,13 @@ bool audience_includes(const Audience *audience, const Seat *seat)
 
 bool audience_is_master_alone(const Audience *audience)
 {
-    const Letters *named = &audience->named;
+    const SideList *named = &audience->named;
     return audience->kind == AUDIENCE_NAMED && named->master && !named->sides && !named->observers;
 }
 
 char *audience_letters(const Game *game, const Audience *audience)
 {
-    const Letters *named = &audience->named;
+    const SideList *named = &audience->named;
     GString *letters = g_string_new(NULL);
     for (int i = 0; i < named->count; i++)
         g_string_append_c(letters, game->turn->sides[named->order[i]].letter);
@@ -53,7 +53,7 @@ char *audience_letters(const Game *game, const Audience *audience)
 char *audience_names(const Game *game, const Audience *audience)
 {
     Templates *templates = game->judge->templates;
-    const Letters *named = &audience->named;
+    const SideList *named = &audience->named;
     g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(0, g_free, TRUE);
     for (int i = 0; i < named->count; i++)
         g_ptr_array_add(names, g_strdup(game->turn->sides[named->order[i]].name));

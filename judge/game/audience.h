@@ -8,7 +8,7 @@ typedef enum { AUDIENCE_ALL, AUDIENCE_NAMED, AUDIENCE_ALL_BUT } AudienceKind;
 /* All zeros is everyone. */
 typedef struct {
     AudienceKind kind;
-    Letters named;
+    SideList named;
     int64_t only_seat; /* narrows it to one holder, so that no successor reads a reply; or 0 */
 } Audience;
 

@@ -9,8 +9,8 @@ typedef struct {
 } Preference;
 
 /* Reads "E[FG]T", "England, (France, Germany)", "*" or an empty text. If it is refused,
- * `preference` is zeroed and `why` is ready for letters_explain. */
-bool preference_read(const Turn *turn, const char *text, Preference *preference, Letters *why);
+ * `preference` is zeroed and `why` is ready for side_list_explain. */
+bool preference_read(const Turn *turn, const char *text, Preference *preference, SideList *why);
 
 typedef enum {
     DEAL_BY_LIST, /* PRFLIST */

@@ -20,14 +20,14 @@ static void rank_together(Ranking *ranking, const int *sides, int count)
     ranking->count += count;
 }
 
-static bool rank_stretch(Ranking *ranking, const char *text, bool bracketed, Letters *why)
+static bool rank_stretch(Ranking *ranking, const char *text, bool bracketed, SideList *why)
 {
-    if (!letters_read(ranking->turn, text, LETTERS_ONCE, why))
-        return why->problem == LETTERS_EMPTY;
+    if (!side_list_read(ranking->turn, text, SIDE_LIST_ONCE, why))
+        return why->problem == SIDE_LIST_EMPTY;
     for (int i = 0; i < why->count; i++) {
         if (ranking->ranked & SIDE_BIT(why->order[i])) {
             int side = why->order[i];
-            *why = (Letters){.problem = LETTERS_REPEATED, .meant = side};
+            *why = (SideList){.problem = SIDE_LIST_REPEATED, .meant = side};
             why->culprit[0] = ranking->turn->sides[side].letter;
             return false;
         }
@@ -38,7 +38,7 @@ static bool rank_stretch(Ranking *ranking, const char *text, bool bracketed, Let
     return true;
 }
 
-static bool rank_named(Ranking *ranking, const char *text, Letters *why)
+static bool rank_named(Ranking *ranking, const char *text, SideList *why)
 {
     for (bool bracketed = false;; bracketed = !bracketed) {
         size_t length = strcspn(text, brackets);
@@ -47,7 +47,7 @@ static bool rank_named(Ranking *ranking, const char *text, Letters *why)
             return false;
         char next = text[length];
         if (bracketed != (next == ']' || next == ')')) {
-            *why = (Letters){.problem = LETTERS_BRACKETS, .meant = NO_SIDE};
+            *why = (SideList){.problem = SIDE_LIST_BRACKETS, .meant = NO_SIDE};
             return false;
         }
         if (!next)
@@ -67,7 +67,7 @@ static void rank_the_rest(Ranking *ranking)
     rank_together(ranking, rest, count);
 }
 
-bool preference_read(const Turn *turn, const char *text, Preference *preference, Letters *why)
+bool preference_read(const Turn *turn, const char *text, Preference *preference, SideList *why)
 {
     g_autofree char *list = g_strstrip(g_strdup(text));
     Preference read = {.random = g_str_equal(list, "*")};
@@ -78,6 +78,6 @@ bool preference_read(const Turn *turn, const char *text, Preference *preference,
     if (ranking.count)
         rank_the_rest(&ranking);
     *preference = read;
-    *why = (Letters){.meant = NO_SIDE};
+    *why = (SideList){.meant = NO_SIDE};
     return true;
 }

@@ -17,8 +17,8 @@ SeatStatus seat_status(const Game *game, const Seat *seat)
         return SEAT_WAITING;
     if (!side->alive)
         return SEAT_ELIMINATED;
-    if (seat->standing != STANDING_PRESENT)
-        return seat->standing == STANDING_DISORDER ? SEAT_DISORDER : SEAT_ABANDONED;
+    if (seat->presence != PRESENCE_PRESENT)
+        return seat->presence == PRESENCE_DISORDER ? SEAT_DISORDER : SEAT_ABANDONED;
     if (side->complete || game->row->state == GAME_OVER)
         return SEAT_READY;
     return seat->late ? SEAT_LATE : SEAT_WAITING;
@@ -54,7 +54,7 @@ char seat_letter(const Game *game, const Seat *seat)
 bool seat_is_open(const Game *game, const Seat *seat)
 {
     const Side *side = seat_side(game, seat);
-    return side && side->alive && seat->standing != STANDING_PRESENT &&
+    return side && side->alive && seat->presence != PRESENCE_PRESENT &&
            game->row->state != GAME_OVER;
 }
 
@@ -64,7 +64,7 @@ bool seat_is_awaited(const Game *game, const Seat *seat)
     if (!side || side->complete)
         return false;
     /* A computer that has had its chance is not waited for, whatever came of it. */
-    return seat->computer ? seat->must_think : seat->standing != STANDING_DISORDER;
+    return seat->computer ? seat->must_think : seat->presence != PRESENCE_DISORDER;
 }
 
 static SideSet seats_that(const Game *game, bool (*test)(const Game *, const Seat *))

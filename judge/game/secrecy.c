@@ -38,7 +38,7 @@ bool may_know_author(const Game *game, const Seat *reader, const Seat *seat)
 bool seems_a_computer(const Game *game, const Seat *reader, const Seat *seat)
 {
     return seat->computer &&
-           (seat->standing == STANDING_PRESENT || may_know_lapses(game, reader, seat));
+           (seat->presence == PRESENCE_PRESENT || may_know_lapses(game, reader, seat));
 }
 
 char *seeming_holder(const Game *game, const Seat *reader, const Seat *seat)
@@ -68,7 +68,7 @@ Viewpoint viewpoint_of(const Game *game, const Seat *reader)
     for_each_seat (seat, game) {
         if (!seat_is_open(game, seat) || !may_know_lapses(game, reader, seat))
             continue;
-        if (seat->standing == STANDING_DISORDER)
+        if (seat->presence == PRESENCE_DISORDER)
             view.in_disorder |= SIDE_BIT(seat->side);
         else
             view.abandoned |= SIDE_BIT(seat->side);

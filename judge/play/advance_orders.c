@@ -7,27 +7,28 @@
 #include "judge/post/mailing.h"
 #include "judge/rulesets/diplomacy/rules.h"
 
-bool held_add(Seat *seat, const char *lines)
+bool advance_orders_add(Seat *seat, const char *lines)
 {
-    g_autofree char *longer = g_strconcat(seat->held ? seat->held : "", lines, NULL);
+    g_autofree char *longer =
+        g_strconcat(seat->advance_orders ? seat->advance_orders : "", lines, NULL);
     int count = 0;
     for (const char *end = longer; (end = strchr(end, '\n')); end++)
         count++;
     if (count > LIMIT_HELD_LINES || strlen(longer) > LIMIT_HELD_BYTES)
         return false;
-    g_free(seat->held);
-    seat->held = g_steal_pointer(&longer);
+    g_free(seat->advance_orders);
+    seat->advance_orders = g_steal_pointer(&longer);
     return true;
 }
 
-void held_describe(const Seat *seat, Page *page)
+void advance_orders_describe(const Seat *seat, Page *page)
 {
-    if (!seat->held)
+    if (!seat->advance_orders)
         return;
     page_break(page);
     page_add(page, "held/list", NULL);
     page_break(page);
-    page_add_text(page, seat->held);
+    page_add_text(page, seat->advance_orders);
 }
 
 /* One seat's held lines, while they are read. */
@@ -65,19 +66,20 @@ static void take_order(Reading *reading, const char *order)
 static void read_line(Reading *reading, const char *line)
 {
     Branches *branches = &reading->branches;
-    if (g_str_has_prefix(line, HELD_IF))
-        branches_if(branches, test(reading, line + strlen(HELD_IF)));
-    else if (g_str_has_prefix(line, HELD_ELSE_IF))
-        branches_else(branches, test(reading, line + strlen(HELD_ELSE_IF)), false);
-    else if (g_str_equal(line, HELD_ELSE))
+    if (g_str_has_prefix(line, ADVANCE_IF))
+        branches_if(branches, test(reading, line + strlen(ADVANCE_IF)));
+    else if (g_str_has_prefix(line, ADVANCE_ELSE_IF))
+        branches_else(branches, test(reading, line + strlen(ADVANCE_ELSE_IF)), false);
+    else if (g_str_equal(line, ADVANCE_ELSE))
         branches_else(branches, true, true);
-    else if (g_str_equal(line, HELD_ENDIF))
+    else if (g_str_equal(line, ADVANCE_ENDIF))
         branches_end(branches);
     else if (!branches_count(branches))
         return;
-    else if (g_str_equal(line, HELD_WAIT) || g_str_equal(line, HELD_NO_WAIT))
+    else if (g_str_equal(line, ADVANCE_WAIT) || g_str_equal(line, ADVANCE_NO_WAIT))
         seat_set_wait(reading->game, reading->seat,
-                      g_str_equal(line, HELD_WAIT) && seat_may_wait(reading->game, reading->seat));
+                      g_str_equal(line, ADVANCE_WAIT) &&
+                          seat_may_wait(reading->game, reading->seat));
     else
         take_order(reading, line);
 }
@@ -85,15 +87,15 @@ static void read_line(Reading *reading, const char *line)
 /* Reads the lines that are due, and keeps those that are not. Returns whether any were due. */
 static bool read_held(Reading *reading, GString *skipped)
 {
-    g_auto(GStrv) lines = g_strsplit(reading->seat->held, "\n", -1);
+    g_auto(GStrv) lines = g_strsplit(reading->seat->advance_orders, "\n", -1);
     g_autoptr(GString) kept = g_string_new(NULL);
     int ahead = 0;
     bool due = false;
     for (char **line = lines; *line && **line; line++) {
         const char *text = *line + strspn(*line, " ");
         DipPhase phase;
-        bool heading = g_str_has_prefix(text, HELD_PHASE) &&
-                       dip_phase_parse(text + strlen(HELD_PHASE), &phase);
+        bool heading = g_str_has_prefix(text, ADVANCE_PHASE) &&
+                       dip_phase_parse(text + strlen(ADVANCE_PHASE), &phase);
         if (heading) {
             ahead = dip_phase_index(phase) - dip_phase_index(position_of(reading->game)->phase);
             reading->branches = (Branches){0};
@@ -104,8 +106,8 @@ static bool read_held(Reading *reading, GString *skipped)
         else if (!heading)
             read_line(reading, text);
     }
-    g_free(reading->seat->held);
-    reading->seat->held = kept->len ? g_strdup(kept->str) : NULL;
+    g_free(reading->seat->advance_orders);
+    reading->seat->advance_orders = kept->len ? g_strdup(kept->str) : NULL;
     return due;
 }
 
@@ -122,7 +124,7 @@ static void confirm(Reading *reading)
 
     page_break(reading->page);
     game->rules->describe_orders(game->turn, seat->side, reading->page);
-    standing_describe(game, seat, seat->address, reading->page);
+    deadline_note_add(game, seat, seat->address, reading->page);
 }
 
 static void run_for_seat(Game *game, Seat *seat)
@@ -147,18 +149,18 @@ static void run_for_seat(Game *game, Seat *seat)
         page_break(page);
         page_add(page, "held/skipped", "lines", g_strchomp(skipped->str), NULL);
     }
-    held_describe(seat, page);
+    advance_orders_describe(seat, page);
     g_autofree char *subject = phrase(templates, "held/subject", NULL);
     letter_send(game, seat, &(Letter){.what = subject, .text = page->text->str});
 }
 
-void held_run(Game *game)
+void advance_orders_run(Game *game)
 {
     for_each_seat (seat, game) {
         const Side *side = seat_side(game, seat);
         if (!side || !side->alive || game->row->state == GAME_OVER)
-            g_clear_pointer(&seat->held, g_free);
-        if (seat->held)
+            g_clear_pointer(&seat->advance_orders, g_free);
+        if (seat->advance_orders)
             run_for_seat(game, seat);
     }
 }

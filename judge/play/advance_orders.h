@@ -1,24 +1,24 @@
 /* Lines that a player has sent for later phases.
  *
- * Seat.held has them as he would type them, indented: a "PHASE F1901M" line and then its orders,
- * in record form, and the lines below. A PHASE line closes any open IF. */
+ * Seat.advance_orders has them as he would type them, indented: a "PHASE F1901M" line and then its
+ * orders, in record form, and the lines below. A PHASE line closes any open IF. */
 #pragma once
 #include "judge/game/game.h"
 
-#define HELD_PHASE "PHASE "
-#define HELD_IF "IF "
-#define HELD_ELSE_IF "ELSE IF "
-#define HELD_ELSE "ELSE"
-#define HELD_ENDIF "ENDIF"
-#define HELD_WAIT "SET WAIT"
-#define HELD_NO_WAIT "SET NO WAIT"
+#define ADVANCE_PHASE "PHASE "
+#define ADVANCE_IF "IF "
+#define ADVANCE_ELSE_IF "ELSE IF "
+#define ADVANCE_ELSE "ELSE"
+#define ADVANCE_ENDIF "ENDIF"
+#define ADVANCE_WAIT "SET WAIT"
+#define ADVANCE_NO_WAIT "SET NO WAIT"
 
 /* Adds lines, each with its newline; false if that would pass a limit. */
-bool held_add(Seat *seat, const char *lines);
+bool advance_orders_add(Seat *seat, const char *lines);
 
 /* As a phase begins: carries out the lines for it, drops those for phases that were skipped, and
  * tells each player who had any. */
-void held_run(Game *game);
+void advance_orders_run(Game *game);
 
 /* Lists what is held, as a paragraph; nothing if nothing is. */
-void held_describe(const Seat *seat, Page *page);
+void advance_orders_describe(const Seat *seat, Page *page);

@@ -181,7 +181,7 @@ static void hand_in(Game *game, Seat *seat, const Play *play)
         press_from_computer(game, seat, remark->side, remark->text);
     }
     /* A stand-in keeps the seat warm; it does not give the game away. */
-    if (seat->standing == STANDING_PRESENT)
+    if (seat->presence == PRESENCE_PRESENT)
         seat->draw = play->accepts_draw ? turn_survivors(game->turn) : 0;
     game_count_votes(game);
 }

@@ -57,7 +57,7 @@ void game_count_votes(Game *game)
         if (seat->side == NO_SIDE)
             continue;
         ballot.votes[seat->side] = (Vote){.draw = seat->draw, .concede = seat->concede};
-        if (seat->standing == STANDING_DISORDER)
+        if (seat->presence == PRESENCE_DISORDER)
             ballot.in_disorder |= SIDE_BIT(seat->side);
     }
     Agreement agreement = votes_count(game->turn, &ballot);

@@ -13,7 +13,7 @@ static bool is_missed(const Game *game, const Seat *seat)
 
 static bool is_present_and_missed(const Game *game, const Seat *seat)
 {
-    return is_missed(game, seat) && seat->standing == STANDING_PRESENT;
+    return is_missed(game, seat) && seat->presence == PRESENCE_PRESENT;
 }
 
 /* A notice for one player, followed by his orders on file. */
@@ -106,7 +106,7 @@ static bool abandon_the_missing(Game *game)
     for_each_seat (seat, game)
         if (is_present_and_missed(game, seat)) {
             dedication_count(game, seat, CONDUCT_ABANDONED);
-            seat_open(game, seat, STANDING_ABANDONED);
+            seat_open(game, seat, PRESENCE_ABANDONED);
             any = true;
         }
     return any;
@@ -124,7 +124,7 @@ static void fall_into_disorder(Game *game)
     for_each_seat (seat, game)
         if (is_missed(game, seat)) {
             dedication_count(game, seat, CONDUCT_DISORDER);
-            seat_open(game, seat, STANDING_DISORDER);
+            seat_open(game, seat, PRESENCE_DISORDER);
             fallen |= SIDE_BIT(seat->side);
         }
     notice_send(game,

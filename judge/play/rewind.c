@@ -61,21 +61,21 @@ void rewind_to_turn(Game *game, const TurnRow *row)
     turn_begin(game);
     for_each_seat (seat, game) {
         const Side *side = seat_side(game, seat);
-        if (side && side->alive && !seat->computer && seat->standing == STANDING_PRESENT)
+        if (side && side->alive && !seat->computer && seat->presence == PRESENCE_PRESENT)
             seat_set_wait(game, seat, true);
     }
 }
 
 static void take_power_back(Game *game, Seat *seat)
 {
-    if (seat->standing != STANDING_PRESENT)
+    if (seat->presence != PRESENCE_PRESENT)
         g_clear_pointer(&seat->computer, g_free);
     seat->side = NO_SIDE;
-    seat->standing = STANDING_PRESENT;
+    seat->presence = PRESENCE_PRESENT;
     seat->wait = seat->error_flag = seat->late = seat->must_think = false;
     seat->draw = seat->concede = 0;
     g_clear_pointer(&seat->orders, g_free);
-    g_clear_pointer(&seat->held, g_free);
+    g_clear_pointer(&seat->advance_orders, g_free);
     g_clear_pointer(&seat->memory, g_free);
     g_clear_pointer(&seat->heard, g_free);
     /* A reply to old press would reach its writer as another power. */

@@ -28,7 +28,7 @@ static void deal_to(Game *game, bool computers)
     for_each_seat (seat, game) {
         if (seat->role != ROLE_PLAYER || seat->side != NO_SIDE || !seat->computer == computers)
             continue;
-        Letters unused;
+        SideList unused;
         preference_read(game->turn, seat->preference ? seat->preference : "",
                         &entrants[count].preference, &unused);
         entrants[count].side = NO_SIDE;
@@ -52,7 +52,7 @@ void game_start(Game *game)
         if (!seat) {
             seat = seat_add(game, ROLE_PLAYER, NULL, NULL);
             seat->side = side;
-            seat_open(game, seat, STANDING_ABANDONED);
+            seat_open(game, seat, PRESENCE_ABANDONED);
         }
         seat_begin_tenure(game, seat);
     }

@@ -47,17 +47,17 @@ static void empty_seat(Game *game, Seat *seat)
     *seat = (Seat){.game_id = old->game_id,
                    .role = ROLE_PLAYER,
                    .side = old->side,
-                   .standing = old->standing,
+                   .presence = old->presence,
                    .orders = g_steal_pointer(&old->orders)};
     db_seat_delete(game->judge->db, old->id);
     db_seat_save(game->judge->db, seat);
     seat_free(old);
 }
 
-void seat_open(Game *game, Seat *seat, Standing standing)
+void seat_open(Game *game, Seat *seat, Presence presence)
 {
-    bool was_open = seat->standing != STANDING_PRESENT;
-    seat->standing = standing;
+    bool was_open = seat->presence != PRESENCE_PRESENT;
+    seat->presence = presence;
     if (game->settings.stand_in && !seat->computer) {
         seat->computer = g_strdup("");
         seat->must_think = !seat_side(game, seat)->complete;
@@ -85,7 +85,7 @@ void seat_leave(Game *game, Seat *seat, bool ejected)
         char *old_password = g_steal_pointer(&seat->password);
         empty_seat(game, seat);
         seat->password = old_password; /* it opens nothing, but is known again */
-        seat_open(game, seat, STANDING_ABANDONED);
+        seat_open(game, seat, PRESENCE_ABANDONED);
     } else {
         db_seat_delete(game->judge->db, seat->id);
         g_ptr_array_remove(game->seats, seat);
@@ -107,7 +107,7 @@ void seat_take_over(Game *game, Seat *seat, const char *address, const char *pas
     empty_seat(game, seat);
     seat_set_address(game, seat, address);
     seat->password = g_strdup(password);
-    seat->standing = STANDING_PRESENT;
+    seat->presence = PRESENCE_PRESENT;
     seat->unapproved = game->settings.approval;
     seat_begin_tenure(game, seat);
 
@@ -122,7 +122,7 @@ void seat_give_to_computer(Game *game, Seat *seat, const char *level)
 {
     notice_send(game, &(Notice){.name = "seat/lost", .about = seat, .also_to_him = true}, NULL);
     empty_seat(game, seat);
-    seat->standing = STANDING_PRESENT;
+    seat->presence = PRESENCE_PRESENT;
     seat->computer = g_strdup(level);
     seat->must_think = true;
     seat_begin_tenure(game, seat);
@@ -130,7 +130,7 @@ void seat_give_to_computer(Game *game, Seat *seat, const char *level)
 
 void seat_reclaim(Game *game, Seat *seat)
 {
-    seat->standing = STANDING_PRESENT;
+    seat->presence = PRESENCE_PRESENT;
     computer_leave(seat);
     notice_send(game, &(Notice){.name = "seat/back", .about = seat, .to = ROLE_ANY, .lapse = true},
                 NULL);

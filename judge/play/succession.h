@@ -6,7 +6,7 @@
 #include "judge/game/game.h"
 
 /* Marks a power abandoned or in disorder, unannounced but for the standby list. */
-void seat_open(Game *game, Seat *seat, Standing standing);
+void seat_open(Game *game, Seat *seat, Presence presence);
 
 /* Announces that the holder resigned or was ejected. A started game's power stays as an open
  * seat with its orders; any other seat is removed and freed. A game made by PLAY ends. */

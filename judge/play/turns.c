@@ -120,7 +120,7 @@ static bool has_a_person_playing(const Game *game)
 {
     for_each_seat (seat, game)
         if (seat_side(game, seat) && seat_side(game, seat)->alive && !seat->computer &&
-            seat->standing != STANDING_DISORDER)
+            seat->presence != PRESENCE_DISORDER)
             return true;
     return false;
 }
@@ -157,5 +157,5 @@ void turn_run(Game *game)
     results_send(game, &results);
     press_release(game);
     after_results(game, &results);
-    held_run(game);
+    advance_orders_run(game);
 }

@@ -32,7 +32,7 @@ void bounce_mark(Judge *judge, const char *address, const char *status)
 
 static bool was_mailed_to(Judge *judge, const char *secret, const char *address)
 {
-    g_autoptr(Token) token = secret ? db_token(judge->db, secret, judge->now) : NULL;
+    g_autoptr(ReplyToken) token = secret ? db_token(judge->db, secret, judge->now) : NULL;
     const Game *game =
         token ? game_try(judge, db_seat_game(judge->db, token->seat_id), NULL) : NULL;
     const Seat *seat = game ? game_seat_with_id(game, token->seat_id) : NULL;

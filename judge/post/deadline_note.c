@@ -4,7 +4,7 @@
 #include "judge/game/seats.h"
 #include "judge/post/mailing.h"
 
-void standing_describe(const Game *game, const Seat *seat, const char *reader, Page *page)
+void deadline_note_add(const Game *game, const Seat *seat, const char *reader, Page *page)
 {
     /* In a game made by PLAY, the deadline only says how long a wait lasts. */
     if (game->settings.casual && !seat->wait && !seat->error_flag)

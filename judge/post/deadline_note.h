@@ -4,4 +4,4 @@
 
 /* Adds the deadline, dated for the address `reader`, and whatever of his keeps the turn from
  * running early. */
-void standing_describe(const Game *game, const Seat *seat, const char *reader, Page *page);
+void deadline_note_add(const Game *game, const Seat *seat, const char *reader, Page *page);

@@ -14,10 +14,10 @@ enum { TOKEN_LIFE = 30 * DAY };
 static char *issue_token(Judge *judge, const Seat *seat, int64_t press_id)
 {
     char *secret = entropy_hex(TOKEN_BYTES);
-    db_token_add(judge->db, &(Token){.secret = secret,
-                                     .seat_id = seat->id,
-                                     .press_id = press_id,
-                                     .expires_at = judge->now + TOKEN_LIFE});
+    db_token_add(judge->db, &(ReplyToken){.secret = secret,
+                                          .seat_id = seat->id,
+                                          .press_id = press_id,
+                                          .expires_at = judge->now + TOKEN_LIFE});
     return secret;
 }
 

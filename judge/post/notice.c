@@ -35,7 +35,7 @@ static void set_sides(Facts *facts, const Game *game, const Notice *notice, cons
     bool known = !notice->lapse || may_know_lapses(game, reader, NULL);
     g_autofree char *powers = known ? names_of(game->turn, notice->sides, templates)
                                     : phrase(templates, "seat/some-powers", NULL);
-    g_autofree char *letters = known ? letters_of(game->turn, notice->sides) : g_strdup("?");
+    g_autofree char *letters = known ? initials_of(game->turn, notice->sides) : g_strdup("?");
     facts_set(facts, "powers", powers, "letters", letters, "several",
               FLAG(!known || (notice->sides & (notice->sides - 1))), NULL);
 }

@@ -7,16 +7,16 @@ static const char separators[] = " \t,;";
 typedef struct {
     const Turn *turn;
     unsigned options;
-    Letters *letters;
+    SideList *list;
 } Reader;
 
-static bool refuse(Letters *letters, LettersProblem problem, const char *word, size_t length)
+static bool refuse(SideList *list, SideListProblem problem, const char *word, size_t length)
 {
-    length = MIN(length, sizeof letters->culprit - 1);
+    length = MIN(length, sizeof list->culprit - 1);
     const char *end = NULL;
     g_utf8_validate_len(word, length, &end);
-    g_strlcpy(letters->culprit, word, (size_t)(end - word) + 1);
-    letters->problem = problem;
+    g_strlcpy(list->culprit, word, (size_t)(end - word) + 1);
+    list->problem = problem;
     return false;
 }
 
@@ -78,23 +78,23 @@ int side_with_letter(const Turn *turn, char letter)
 
 static bool add_side(const Reader *reader, int side)
 {
-    Letters *letters = reader->letters;
-    if (!(letters->sides & SIDE_BIT(side))) {
-        letters->sides |= SIDE_BIT(side);
-        letters->order[letters->count++] = side;
-    } else if (reader->options & LETTERS_ONCE) {
-        letters->meant = side;
-        return refuse(letters, LETTERS_REPEATED, &reader->turn->sides[side].letter, 1);
+    SideList *list = reader->list;
+    if (!(list->sides & SIDE_BIT(side))) {
+        list->sides |= SIDE_BIT(side);
+        list->order[list->count++] = side;
+    } else if (reader->options & SIDE_LIST_ONCE) {
+        list->meant = side;
+        return refuse(list, SIDE_LIST_REPEATED, &reader->turn->sides[side].letter, 1);
     }
     return true;
 }
 
 static bool add_role(const Reader *reader, char letter)
 {
-    bool master = g_ascii_toupper(letter) == 'M' && (reader->options & LETTERS_MASTER);
-    bool observers = g_ascii_toupper(letter) == 'O' && (reader->options & LETTERS_OBSERVERS);
-    reader->letters->master |= master;
-    reader->letters->observers |= observers;
+    bool master = g_ascii_toupper(letter) == 'M' && (reader->options & SIDE_LIST_MASTER);
+    bool observers = g_ascii_toupper(letter) == 'O' && (reader->options & SIDE_LIST_OBSERVERS);
+    reader->list->master |= master;
+    reader->list->observers |= observers;
     return master || observers;
 }
 
@@ -112,7 +112,7 @@ static bool add_letters(const Reader *reader, const char *word, size_t length)
     for (size_t i = 0; i < length; i++) {
         int side = side_with_letter(reader->turn, word[i]);
         if (side == NO_SIDE && !add_role(reader, word[i]))
-            return refuse(reader->letters, LETTERS_UNKNOWN, word, length);
+            return refuse(reader->list, SIDE_LIST_UNKNOWN, word, length);
         if (side != NO_SIDE && !add_side(reader, side))
             return false;
     }
@@ -128,19 +128,19 @@ static bool add_word(const Reader *reader, const char *word, size_t length)
     if (spelled_length(word, "and"))
         return true;
     if (is_one_of(word, roles))
-        return add_role(reader, *word) || refuse(reader->letters, LETTERS_UNKNOWN, word, length);
+        return add_role(reader, *word) || refuse(reader->list, SIDE_LIST_UNKNOWN, word, length);
     if (is_one_of(word, keywords))
-        return refuse(reader->letters, LETTERS_UNKNOWN, word, length);
-    reader->letters->meant = side_begun(reader->turn, word, length);
-    if (reader->letters->meant != NO_SIDE)
-        return refuse(reader->letters, LETTERS_PART_OF_NAME, word, length);
+        return refuse(reader->list, SIDE_LIST_UNKNOWN, word, length);
+    reader->list->meant = side_begun(reader->turn, word, length);
+    if (reader->list->meant != NO_SIDE)
+        return refuse(reader->list, SIDE_LIST_PART_OF_NAME, word, length);
     return add_letters(reader, word, length);
 }
 
-bool letters_read(const Turn *turn, const char *text, unsigned options, Letters *letters)
+bool side_list_read(const Turn *turn, const char *text, unsigned options, SideList *list)
 {
-    *letters = (Letters){.meant = NO_SIDE};
-    Reader reader = {turn, options, letters};
+    *list = (SideList){.meant = NO_SIDE};
+    Reader reader = {turn, options, list};
     for (size_t length = 0; *(text += strspn(text, separators)); text += length) {
         int side = side_named(turn, text, &length);
         if (side == NO_SIDE)
@@ -148,59 +148,58 @@ bool letters_read(const Turn *turn, const char *text, unsigned options, Letters 
         if (!(side == NO_SIDE ? add_word(&reader, text, length) : add_side(&reader, side)))
             return false;
     }
-    return letters->sides || letters->master || letters->observers ||
-           refuse(letters, LETTERS_EMPTY, "", 0);
+    return list->sides || list->master || list->observers || refuse(list, SIDE_LIST_EMPTY, "", 0);
 }
 
-int letters_read_one(const Turn *turn, const char *text, Letters *letters)
+int side_list_read_one(const Turn *turn, const char *text, SideList *list)
 {
-    if (!letters_read(turn, text, LETTERS_POWERS, letters))
+    if (!side_list_read(turn, text, SIDE_LIST_POWERS, list))
         return NO_SIDE;
-    if (letters->count == 1)
-        return letters->order[0];
-    refuse(letters, LETTERS_NOT_ONE, text, strlen(text));
+    if (list->count == 1)
+        return list->order[0];
+    refuse(list, SIDE_LIST_NOT_ONE, text, strlen(text));
     return NO_SIDE;
 }
 
 static char *spelled_out(const char *word)
 {
-    GString *letters = g_string_new(NULL);
+    GString *list = g_string_new(NULL);
     for (const char *at = word; *at; at++)
-        g_string_append_printf(letters, at == word ? "%c" : ",%c", g_ascii_toupper(*at));
-    return g_string_free(letters, false);
+        g_string_append_printf(list, at == word ? "%c" : ",%c", g_ascii_toupper(*at));
+    return g_string_free(list, false);
 }
 
-void letters_explain(const Turn *turn, const Letters *letters, Page *page)
+void side_list_explain(const Turn *turn, const SideList *list, Page *page)
 {
     static const char *const templates[] = {
-        [LETTERS_EMPTY] = "letters/empty",
-        [LETTERS_UNKNOWN] = "letters/unknown",
-        [LETTERS_PART_OF_NAME] = "letters/part-of-name",
-        [LETTERS_REPEATED] = "letters/repeated",
-        [LETTERS_NOT_ONE] = "letters/not-one",
-        [LETTERS_BRACKETS] = "letters/brackets",
+        [SIDE_LIST_EMPTY] = "letters/empty",
+        [SIDE_LIST_UNKNOWN] = "letters/unknown",
+        [SIDE_LIST_PART_OF_NAME] = "letters/part-of-name",
+        [SIDE_LIST_REPEATED] = "letters/repeated",
+        [SIDE_LIST_NOT_ONE] = "letters/not-one",
+        [SIDE_LIST_BRACKETS] = "letters/brackets",
     };
-    g_return_if_fail(letters->problem != LETTERS_OK);
-    g_autofree char *spelled = spelled_out(letters->culprit);
+    g_return_if_fail(list->problem != SIDE_LIST_OK);
+    g_autofree char *spelled = spelled_out(list->culprit);
     g_autoptr(Facts) facts = facts_new();
-    facts_set(facts, "word", letters->culprit, "spelled", spelled, "power",
-              letters->meant == NO_SIDE ? NULL : turn->sides[letters->meant].name, NULL);
+    facts_set(facts, "word", list->culprit, "spelled", spelled, "power",
+              list->meant == NO_SIDE ? NULL : turn->sides[list->meant].name, NULL);
     for (int side = 0; side < turn->side_count; side++) {
         const char letter[] = {turn->sides[side].letter, '\0'};
         facts_set(facts_add_item(facts, "powers"), "letter", letter, "name", turn->sides[side].name,
                   "first", FLAG(side == 0), NULL);
     }
-    page_add_wrapped_facts(page, templates[letters->problem], facts);
+    page_add_wrapped_facts(page, templates[list->problem], facts);
 }
 
-char *letters_of(const Turn *turn, SideSet sides)
+char *initials_of(const Turn *turn, SideSet sides)
 {
-    GString *letters = g_string_new(NULL);
+    GString *list = g_string_new(NULL);
     for (int side = 0; side < turn->side_count; side++) {
         if (sides & SIDE_BIT(side))
-            g_string_append_c(letters, turn->sides[side].letter);
+            g_string_append_c(list, turn->sides[side].letter);
     }
-    return g_string_free(letters, false);
+    return g_string_free(list, false);
 }
 
 char *names_of(const Turn *turn, SideSet sides, Templates *templates)

@@ -80,12 +80,12 @@ static void set_state(Game *game, const DipRecord *record)
         row->ending = game->turn->over ? ENDING_VICTORY : ENDING_CONCESSION;
 }
 
-static bool seat_people(Game *game, const Transfer *transfer, GError **error)
+static bool seat_people(Game *game, const GameImport *import, GError **error)
 {
-    if (transfer->master)
-        seat_add(game, ROLE_MASTER, transfer->master, NULL);
+    if (import->master)
+        seat_add(game, ROLE_MASTER, import->master, NULL);
     for (int side = 0; side < game->turn->side_count; side++) {
-        const char *address = transfer->players[side];
+        const char *address = import->players[side];
         if (address && seat_of_person(game, address))
             return fail(error, JUDGE_ERROR_DATA,
                         "%s would have two powers; give %s to someone else with --player", address,
@@ -128,33 +128,33 @@ static void begin_play(Game *game)
     turn_begin(game);
     for_each_seat (seat, game)
         if (seat->role == ROLE_PLAYER && !seat->address)
-            seat_open(game, seat, STANDING_ABANDONED);
+            seat_open(game, seat, PRESENCE_ABANDONED);
     int64_t picture = pictures_order(game->judge, game->row->board_id, game->turn_row->position);
     for_each_seat (seat, game)
         if (seat->address)
             invite(game, seat, picture);
 }
 
-Game *transfer_game(Judge *judge, const Transfer *transfer, GError **error)
+Game *import_game(Judge *judge, const GameImport *import, GError **error)
 {
-    if (!game_name_is_valid(transfer->name)) {
+    if (!game_name_is_valid(import->name)) {
         fail(
             error, JUDGE_ERROR_USAGE,
             "a game's name is 1 to 19 letters and digits, and not 'full'; choose another than '%s'",
-            transfer->name);
+            import->name);
         return NULL;
     }
-    if (db_game_id(judge->db, transfer->name)) {
+    if (db_game_id(judge->db, import->name)) {
         fail(error, JUDGE_ERROR_DATA, "there is already a game '%s'; choose another name",
-             transfer->name);
+             import->name);
         return NULL;
     }
-    Game *game = game_create(judge, transfer->name, transfer->record->variant->name, error);
-    if (!game || !copy_turns(game, transfer->record, error))
+    Game *game = game_create(judge, import->name, import->record->variant->name, error);
+    if (!game || !copy_turns(game, import->record, error))
         return NULL;
-    game->settings.gunboat = transfer->gunboat;
-    set_state(game, transfer->record);
-    if (!seat_people(game, transfer, error))
+    game->settings.gunboat = import->gunboat;
+    set_state(game, import->record);
+    if (!seat_people(game, import, error))
         return NULL;
     if (game->row->state == GAME_RUNNING)
         begin_play(game);

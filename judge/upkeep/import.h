@@ -10,9 +10,9 @@ typedef struct {
     const char *master;
     const char *players[DIP_MAX_POWERS];
     bool gunboat;
-} Transfer;
+} GameImport;
 
 /* Makes a game with all the record's turns, and its pending orders on file. A power with no player
  * is open. Unless the game is over, each holder is mailed the position and a code with which to
  * choose a password. Fails if the name is bad or taken, or if one person has two powers. */
-Game *transfer_game(Judge *judge, const Transfer *transfer, GError **error);
+Game *import_game(Judge *judge, const GameImport *import, GError **error);

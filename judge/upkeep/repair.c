@@ -82,7 +82,7 @@ static void mend_seats(Game *game, GString *log)
             db_seat_save(db, &(Seat){.game_id = game->row->id,
                                      .role = ROLE_PLAYER,
                                      .side = side,
-                                     .standing = STANDING_ABANDONED});
+                                     .presence = PRESENCE_ABANDONED});
             g_string_append_printf(log, "%s had no seat, and now has an open one.\n", power);
         } else if (seat->orders &&
                    !game->rules->restore_orders(game->turn, side, seat->orders, NULL)) {

@@ -153,8 +153,8 @@ static void put_random_unit(Message *message, const Lexicon *lexicon, Rng *rng)
 
 static void put_random_order(Message *message, const Lexicon *lexicon, Rng *rng)
 {
-    static const Token actions[] = {HLD, MTO, SUP, CVY, CTO, RTO, DSB, BLD, REM};
-    Token action = actions[rng_below(rng, G_N_ELEMENTS(actions))];
+    static const DaideToken actions[] = {HLD, MTO, SUP, CVY, CTO, RTO, DSB, BLD, REM};
+    DaideToken action = actions[rng_below(rng, G_N_ELEMENTS(actions))];
     PUT(message, BRA);
     put_random_unit(message, lexicon, rng);
     PUT(message, action);

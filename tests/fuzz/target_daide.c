@@ -10,19 +10,19 @@
 
 enum { SECONDS_A_PHASE = 60, MOST_LINES = 40 };
 
-static Token token_of(const Lexicon *lexicon, const char *word)
+static DaideToken token_of(const Lexicon *lexicon, const char *word)
 {
     if (*word == '(' || *word == ')')
         return *word == '(' ? BRA : KET;
     if (g_ascii_isdigit(*word))
-        return (Token)strtoul(word, NULL, 0);
+        return (DaideToken)strtoul(word, NULL, 0);
     for (int i = 0; i < lexicon->variant->power_count; i++)
         if (g_str_equal(word, lexicon->power_names[i]))
             return power_token(i);
     for (int i = 0; i < lexicon->variant->province_count; i++)
         if (g_str_equal(word, lexicon->province_names[i]))
             return lexicon->tokens[i];
-    return keyword_named(word) ? keyword_named(word) : (Token)(LETTER_TOKENS + (guchar)*word);
+    return keyword_named(word) ? keyword_named(word) : (DaideToken)(LETTER_TOKENS + (guchar)*word);
 }
 
 static void send_frame(Host *host, Client *client, FrameType type, Span words, int64_t now)

@@ -25,12 +25,12 @@ void fuzz_dates(Fixture *fixture G_GNUC_UNUSED, const Input *input)
 void fuzz_letters(Fixture *fixture, const Input *input)
 {
     Turn turn = standard_sides();
-    Letters letters;
+    SideList letters;
     g_autoptr(Page) page = page_new(fixture->templates);
-    if (!letters_read(&turn, input->text, input->size % 8, &letters))
-        letters_explain(&turn, &letters, page);
+    if (!side_list_read(&turn, input->text, input->size % 8, &letters))
+        side_list_explain(&turn, &letters, page);
     if (!preference_read(&turn, input->text, &(Preference){0}, &letters))
-        letters_explain(&turn, &letters, page);
+        side_list_explain(&turn, &letters, page);
     assert_utf8(page->text->str);
 }
 

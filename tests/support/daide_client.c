@@ -140,12 +140,12 @@ TestClient *test_client_connect(const TestHost *host)
     Span words = message_span(body);
     if (words.count == 0)
         learn_standard_names(client);
-    for (const Token *at = words.at; at < words.at + words.count; at += 3)
+    for (const DaideToken *at = words.at; at < words.at + words.count; at += 3)
         learn(client, at[0], (char[]){(char)(at[1] >> 8), (char)at[1], (char)(at[2] >> 8), '\0'});
     return client;
 }
 
-static Token token_of(const TestClient *client, const char *word)
+static DaideToken token_of(const TestClient *client, const char *word)
 {
     if (keyword_named(word))
         return keyword_named(word);
@@ -157,7 +157,7 @@ static Token token_of(const TestClient *client, const char *word)
         if (g_str_equal(name, word) && ++matches)
             found = *(int *)token;
     g_assert_cmpint(matches, ==, g_ascii_isalpha(*word));
-    return matches ? (Token)found : token_from_integer(g_ascii_strtoll(word, NULL, 10));
+    return matches ? (DaideToken)found : token_from_integer(g_ascii_strtoll(word, NULL, 10));
 }
 
 void test_client_send(TestClient *client, const char *text)
@@ -166,7 +166,7 @@ void test_client_send(TestClient *client, const char *text)
     for (const char *at = text; *at; at += strspn(at, " ")) {
         if (*at == '\'') {
             while (*++at != '\'')
-                PUT(message, (Token)(LETTER_TOKENS | *at));
+                PUT(message, (DaideToken)(LETTER_TOKENS | *at));
             at++;
             continue;
         }
@@ -179,18 +179,18 @@ void test_client_send(TestClient *client, const char *text)
     test_client_write(client, (char *)bytes->data, bytes->len);
 }
 
-static void print_token(TestClient *client, Token before, int token, Token after)
+static void print_token(TestClient *client, DaideToken before, int token, DaideToken after)
 {
     GString *text = client->last;
     if (text->len && before != BRA && token != KET && !token_is_letter(before))
         g_string_append_c(text, ' ');
-    if (token_is_letter((Token)token))
+    if (token_is_letter((DaideToken)token))
         g_string_append_printf(text, "%s%c%s", token_is_letter(before) ? "" : "'", token & 0xFF,
                                token_is_letter(after) ? "" : "'");
-    else if (token_is_integer((Token)token))
-        g_string_append_printf(text, "%d", token_integer((Token)token));
-    else if (keyword_name((Token)token))
-        g_string_append(text, keyword_name((Token)token));
+    else if (token_is_integer((DaideToken)token))
+        g_string_append_printf(text, "%d", token_integer((DaideToken)token));
+    else if (keyword_name((DaideToken)token))
+        g_string_append(text, keyword_name((DaideToken)token));
     else
         g_string_append(text, g_hash_table_lookup(client->names, &token));
 }
@@ -205,8 +205,8 @@ const char *test_client_ask(TestClient *client, const char *message)
         return body ? "FM" : "EOF";
     g_string_assign(client->last, type == FRAME_ERROR ? "EM" : "");
     Span tokens = message_span(body);
-    for (Token before = 0; tokens.count;) {
-        Token token = span_take(&tokens);
+    for (DaideToken before = 0; tokens.count;) {
+        DaideToken token = span_take(&tokens);
         print_token(client, before, token, span_peek(tokens));
         before = token;
     }

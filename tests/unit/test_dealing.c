@@ -7,7 +7,7 @@ static Entrant entrant(const char *list)
 {
     Turn turn = standard_sides();
     Entrant made = {.side = NO_SIDE};
-    Letters why;
+    SideList why;
     g_assert_true(preference_read(&turn, list, &made.preference, &why));
     return made;
 }
@@ -29,16 +29,17 @@ static void test_refused_lists(void)
 {
     static const struct {
         const char *list;
-        LettersProblem problem;
+        SideListProblem problem;
     } cases[] = {
-        {"EFE", LETTERS_REPEATED},    {"E[FE]", LETTERS_REPEATED},   {"EX", LETTERS_UNKNOWN},
-        {"E*", LETTERS_UNKNOWN},      {"E[FG", LETTERS_BRACKETS},    {"E]F", LETTERS_BRACKETS},
-        {"[E[F]]", LETTERS_BRACKETS}, {"Fra", LETTERS_PART_OF_NAME},
+        {"EFE", SIDE_LIST_REPEATED},    {"E[FE]", SIDE_LIST_REPEATED},
+        {"EX", SIDE_LIST_UNKNOWN},      {"E*", SIDE_LIST_UNKNOWN},
+        {"E[FG", SIDE_LIST_BRACKETS},   {"E]F", SIDE_LIST_BRACKETS},
+        {"[E[F]]", SIDE_LIST_BRACKETS}, {"Fra", SIDE_LIST_PART_OF_NAME},
     };
     Turn turn = standard_sides();
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         Preference preference;
-        Letters why;
+        SideList why;
         g_assert_false(preference_read(&turn, cases[i].list, &preference, &why));
         g_assert_cmpint(why.problem, ==, cases[i].problem);
     }

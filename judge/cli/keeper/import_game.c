@@ -8,8 +8,8 @@
 #include <stdio.h>
 
 typedef struct {
-    Transfer transfer;
-    GPtrArray *addresses; /* owns those in the transfer */
+    GameImport game;
+    GPtrArray *addresses; /* owns those in the game */
     GString *summary;
 } Import;
 
@@ -24,26 +24,26 @@ static const char *keep_address(Import *import, const char *typed)
 static bool name_player(Import *import, const char *option, GError **error)
 {
     g_auto(GStrv) parts = g_strsplit(option, "=", 2);
-    const DipVariant *variant = import->transfer.record->variant;
+    const DipVariant *variant = import->game.record->variant;
     int power = parts[0] && parts[1] ? dip_find_power(variant, parts[0]) : DIP_NONE;
     const char *address = power == DIP_NONE ? NULL : keep_address(import, parts[1]);
     if (power == DIP_NONE || (!address && *parts[1]))
         return fail(error, JUDGE_ERROR_USAGE,
                     "--player takes a power and an address, as in %s=ann@example.org, not '%s'",
                     variant->powers[0].name, option);
-    import->transfer.players[power] = address;
+    import->game.players[power] = address;
     return true;
 }
 
 static bool name_people(Import *import, const char *master, GStrv players, GError **error)
 {
-    Transfer *transfer = &import->transfer;
-    transfer->master = keep_address(import, master);
-    if (master && !transfer->master)
+    GameImport *game = &import->game;
+    game->master = keep_address(import, master);
+    if (master && !game->master)
         return fail(error, JUDGE_ERROR_USAGE, "the master needs a person's address, not '%s'",
                     master);
-    for (int power = 0; power < transfer->record->variant->power_count; power++)
-        transfer->players[power] = keep_address(import, transfer->record->players[power]);
+    for (int power = 0; power < game->record->variant->power_count; power++)
+        game->players[power] = keep_address(import, game->record->players[power]);
     for (; players && *players; players++)
         if (!name_player(import, *players, error))
             return false;
@@ -68,7 +68,7 @@ static void create(Judge *judge, void *data)
 {
     Import *import = data;
     GError *error = NULL;
-    const Game *game = transfer_game(judge, &import->transfer, &error);
+    const Game *game = import_game(judge, &import->game, &error);
     if (game)
         summarize(game, import->summary);
     if (error)

@@ -20,11 +20,11 @@ typedef struct {
 
 static Seat *find_seat(const Game *game, const char *name)
 {
-    Letters letters;
+    SideList letters;
     g_autofree char *address = address_normalize(name);
     if (address)
         return game_seat_at(game, address, ROLE_ANY);
-    if (!letters_read(game->turn, name, LETTERS_MASTER, &letters) ||
+    if (!side_list_read(game->turn, name, SIDE_LIST_MASTER, &letters) ||
         letters.count + letters.master != 1)
         return NULL;
     for_each_seat (seat, game)

@@ -31,9 +31,9 @@ static void set_address(Request *request, const Args *args)
 static void set_preference(Request *request, const Args *args)
 {
     Preference preference;
-    Letters why;
+    SideList why;
     if (!preference_read(request->game->turn, args->text, &preference, &why)) {
-        value_refuse_letters(request, &why);
+        value_refuse_side_list(request, &why);
         return;
     }
     g_free(request->seat->preference);

@@ -39,7 +39,7 @@ static void create(Request *request, const Args *args)
     const char *name = args->words[0] + (*args->words[0] == '?');
     const char *variant = NULL;
     bool gunboat = false;
-    left_out_drop_options(request, args->words + 2);
+    unsupported_drop_options(request, args->words + 2);
     for (char **option = args->words + 2; *option; option++) {
         if (g_ascii_strcasecmp(*option, "gunboat") == 0) {
             gunboat = true;

@@ -21,7 +21,7 @@ void sign_on(Request *request, Game *game, Seat *seat)
         seat->bounced = false;
     if (!game->rules->small)
         request_say(request, "signon/done", NULL);
-    if (seat_is_open(game, seat) && (seat->standing == STANDING_DISORDER || seat->computer)) {
+    if (seat_is_open(game, seat) && (seat->presence == PRESENCE_DISORDER || seat->computer)) {
         seat_reclaim(game, seat);
         request_say(request, "signon/back", NULL);
     }
@@ -286,7 +286,7 @@ static void signon(Request *request, const Args *args)
     g_autofree char *seat = g_strconcat(args->words[0], apart ? args->words[1] : NULL, NULL);
     const char *password = args->words[apart + 1];
     char **options = args->words + apart + 2;
-    left_out_drop_options(request, options);
+    unsupported_drop_options(request, options);
     remember_password(request, password);
     if (g_str_equal(seat, "?")) {
         join_oldest_game(request, password, options);

@@ -22,7 +22,7 @@ void become_end(Request *request)
     press_finish(request);
     orders_confirm(request);
     end_copy(request);
-    g_clear_pointer(&request->ahead, g_free);
+    g_clear_pointer(&request->advance, g_free);
     request->seat = request->signed_on;
 }
 

@@ -82,7 +82,7 @@ static const char *hand_over(Game *game, const Choice *choice)
         Seat *seat = game_player(game, side);
         if (!(sides & SIDE_BIT(side)))
             continue;
-        if (seat->computer && seat->standing == STANDING_PRESENT)
+        if (seat->computer && seat->presence == PRESENCE_PRESENT)
             computer_set_level(seat, choice->level);
         else
             seat_give_to_computer(game, seat, choice->level);
@@ -95,13 +95,13 @@ static const char *take_back(Game *game, const Choice *choice)
     const char *refusal = "computer/not-its";
     for (guint i = game->seats->len; i-- > 0;) {
         Seat *seat = game->seats->pdata[i];
-        if (!seat->computer || seat->standing != STANDING_PRESENT ||
+        if (!seat->computer || seat->presence != PRESENCE_PRESENT ||
             !(choice->all || is_named(choice, seat)))
             continue;
         refusal = NULL;
         computer_leave(seat);
         if (game_has_started(game)) {
-            seat_open(game, seat, STANDING_ABANDONED);
+            seat_open(game, seat, PRESENCE_ABANDONED);
         } else {
             db_seat_delete(game->judge->db, seat->id);
             g_ptr_array_remove_index(game->seats, i);
@@ -139,7 +139,7 @@ static void set_stand_in(Request *request, const Args *args)
         if (!seat_is_open(game, seat))
             continue;
         if (args->on)
-            seat_open(game, seat, seat->standing);
+            seat_open(game, seat, seat->presence);
         else
             computer_leave(seat);
     }

@@ -30,7 +30,7 @@ static Seat *seat_with_power(Request *request, const char *text)
     if (side == NO_SIDE)
         return NULL;
     Seat *seat = game_player(request->game, side);
-    if (seat && (seat->address || (seat->computer && seat->standing == STANDING_PRESENT)))
+    if (seat && (seat->address || (seat->computer && seat->presence == PRESENCE_PRESENT)))
         return seat;
     request_refuse(request, "master/empty-seat", "forming", FLAG(!game_has_started(request->game)),
                    NULL);

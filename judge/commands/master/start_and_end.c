@@ -59,7 +59,7 @@ static void declare_winner(Request *request, const Args *args)
 #define MASTERS(words, topic, states)                                                              \
     .syntax = (words), .help = "master/help-" topic, .who = ROLE_MASTER, .when = (states)
 
-const Command course_commands[] = {
+const Command start_and_end_commands[] = {
     {MASTERS("FORCE BEGIN", "force-begin", GAME_FORMING), .aliases = "FORCE START",
      .traits = COSTLY | RUNS_A_TURN, .run = force_begin},
     {MASTERS("UNSTART", "unstart", IN_PLAY), .traits = COSTLY | DIPLOMACY_ONLY, .run = unstart},

@@ -13,7 +13,7 @@ static bool explain_option(Request *request, const char *word)
     return known;
 }
 
-void left_out_drop_options(Request *request, char **words)
+void unsupported_drop_options(Request *request, char **words)
 {
     char **kept = words;
     for (; *words; words++) {
@@ -39,17 +39,17 @@ static void explain_first_word(Request *request, const Args *args)
 }
 
 #define OR(words) "|SET [NO] " words
-#define LEFT_OUT .help = "master/help-left-out", .traits = UNLISTED
+#define UNSUPPORTED .help = "master/help-left-out", .traits = UNLISTED
 
 // clang-format off
-const Command left_out_commands[] = {
+const Command unsupported_commands[] = {
     /* Machiavelli. */
     {.syntax = "SET [NO] ADJACENCY",
      .aliases = "SET [NO] ADVANCED" OR("ASSASSINS") OR("BANKERS") OR("BASIC") OR("COASTAL CONVOYS")
          OR("DICE") OR("DISBAND") OR("FAMINE") OR("FORTRESSES") OR("FORTRESS") OR("GARRISONS")
          OR("LOANS") OR("MACH2") OR("MONEY") OR("NEUTRALS") OR("PLAGUE") OR("SPECIAL") OR("STORMS")
          OR("SUMMER"),
-     LEFT_OUT, .run = explain},
+     UNSUPPORTED, .run = explain},
 
     /* Other rule sets, and what is obsolete. */
     {.syntax = "SET [NO] AIRLIFT",
@@ -60,18 +60,18 @@ const Command left_out_commands[] = {
          OR("BLANK PRESS") OR("SHOW") OR("STRICT CONVOY") OR("BLIND") OR("WINGS") OR("SHORTHAND")
          OR("AF RULES") OR("INTIMATE") OR("VARIANT BLIND") OR("VARIANT WINGS")
          OR("VARIANT SHORTHAND") OR("VARIANT AF RULES") OR("VARIANT INTIMATE"),
-     LEFT_OUT, .run = explain},
+     UNSUPPORTED, .run = explain},
 
     /* Those that take values. */
     {.syntax = "SET [NO] BCENTERS [values...]",
      .aliases = "[NO] SETUP|GET WHOIS" OR("PLAYERS") OR("POWERS") OR("TRAFO") OR("TRANSFORM")
          OR("BN") OR("BNC") OR("EP") OR("MN") OR("MNC") OR("ALLOW MASTER") OR("DENY MASTER")
          OR("XFLAGS"),
-     LEFT_OUT, .run = explain},
+     UNSUPPORTED, .run = explain},
 
     {.syntax = "[NO] ADJUST [values...]",
      .aliases = "[NO] FIXID|NOCONTROL|[NO] RECORD",
-     LEFT_OUT, .run = explain_first_word},
+     UNSUPPORTED, .run = explain_first_word},
     {0},
 };
 // clang-format on

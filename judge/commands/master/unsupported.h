@@ -3,4 +3,4 @@
 #include "judge/commands/command.h"
 
 /* Frees and removes each option such as "blind" in a NULL-ended list, and says so. */
-void left_out_drop_options(Request *request, char **words);
+void unsupported_drop_options(Request *request, char **words);

@@ -8,7 +8,7 @@
 #include "judge/rulesets/diplomacy/rules.h"
 
 /* The lines below a refused PHASE or IF are refused too: they were not meant for every case. */
-struct Ahead {
+struct Advance {
     enum { NO_PHASE, THIS_PHASE, LATER_PHASE, BAD_PHASE } mode;
     DipPhase phase;
     bool headed; /* its PHASE line has been held */
@@ -17,11 +17,11 @@ struct Ahead {
     bool bad_branch; /* an ELSE of the innermost IF in `branches` was refused */
 };
 
-static Ahead *ahead_of(Request *request)
+static Advance *advance_of(Request *request)
 {
-    if (!request->ahead)
-        request->ahead = g_new0(Ahead, 1);
-    return request->ahead;
+    if (!request->advance)
+        request->advance = g_new0(Advance, 1);
+    return request->advance;
 }
 
 static const DipPosition *position_of(const Request *request)
@@ -29,51 +29,51 @@ static const DipPosition *position_of(const Request *request)
     return &diplomacy_step(request->game->turn)->position;
 }
 
-static bool is_spoiled(const Ahead *ahead)
+static bool is_spoiled(const Advance *advance)
 {
-    return ahead->mode == BAD_PHASE || ahead->bad_ifs || ahead->bad_branch;
+    return advance->mode == BAD_PHASE || advance->bad_ifs || advance->bad_branch;
 }
 
-static AheadFate refuse(Request *request, const char *name)
+static AdvanceFate refuse(Request *request, const char *name)
 {
     request_refuse(request, name, "years", DIGITS(LIMIT_YEARS_AHEAD), "depth",
                    DIGITS(LIMIT_NESTING), "lines", DIGITS(LIMIT_HELD_LINES), "size",
                    DIGITS(LIMIT_HELD_BYTES / 1024), "phase", request->game->turn->phase, NULL);
-    return AHEAD_REFUSED;
+    return ADVANCE_REFUSED;
 }
 
 /* Holds a line, if the phase is a later one. */
-static AheadFate hold(Request *request, int depth, const char *keyword, const char *text)
+static AdvanceFate hold(Request *request, int depth, const char *keyword, const char *text)
 {
-    Ahead *ahead = ahead_of(request);
-    if (ahead->mode != LATER_PHASE)
-        return branches_count(&ahead->branches) ? AHEAD_NOW : AHEAD_TAKEN;
+    Advance *advance = advance_of(request);
+    if (advance->mode != LATER_PHASE)
+        return branches_count(&advance->branches) ? ADVANCE_NOW : ADVANCE_TAKEN;
     g_autoptr(GString) lines = g_string_new(NULL);
-    if (!ahead->headed)
-        g_string_printf(lines, "  " HELD_PHASE "%s\n", DIP_PHASE_NAME(ahead->phase));
+    if (!advance->headed)
+        g_string_printf(lines, "  " ADVANCE_PHASE "%s\n", DIP_PHASE_NAME(advance->phase));
     g_string_append_printf(lines, "%*s%s%s\n", 4 + 2 * depth, "", keyword, text);
-    if (!held_add(request->seat, lines->str)) {
-        ahead->mode = BAD_PHASE;
+    if (!advance_orders_add(request->seat, lines->str)) {
+        advance->mode = BAD_PHASE;
         return refuse(request, "held/full");
     }
-    ahead->headed = true;
-    return AHEAD_TAKEN;
+    advance->headed = true;
+    return ADVANCE_TAKEN;
 }
 
-static AheadFate refuse_with_reason(Request *request, const DipPosition *position,
-                                    const DipRefusal *refusal)
+static AdvanceFate refuse_with_reason(Request *request, const DipPosition *position,
+                                      const DipRefusal *refusal)
 {
     g_autoptr(Page) why = page_new(request->judge->templates);
     report_refusal(why, position, refusal);
     request_refuse_with(request, why);
-    return AHEAD_REFUSED;
+    return ADVANCE_REFUSED;
 }
 
 /* Nothing is known yet of a later phase but its kind, so the order is tried on an empty board. */
-static AheadFate hold_order(Request *request, const Ahead *ahead, const char *text)
+static AdvanceFate hold_order(Request *request, const Advance *advance, const char *text)
 {
     DipPosition empty;
-    dip_position_empty(&empty, position_of(request)->variant, ahead->phase);
+    dip_position_empty(&empty, position_of(request)->variant, advance->phase);
     DipOrder order;
     DipRefusal why;
     if (!dip_order_parse(empty.variant, (DipPower)request->seat->side, text, &order, &why) ||
@@ -81,41 +81,41 @@ static AheadFate hold_order(Request *request, const Ahead *ahead, const char *te
         return refuse_with_reason(request, &empty, &why);
     g_autoptr(GString) printed = g_string_new(NULL);
     dip_order_print(printed, empty.variant, &order);
-    return hold(request, ahead->branches.depth, "", printed->str);
+    return hold(request, advance->branches.depth, "", printed->str);
 }
 
-AheadFate ahead_take_order(Request *request, const char *order)
+AdvanceFate advance_take_order(Request *request, const char *order)
 {
-    const Ahead *ahead = ahead_of(request);
-    if (is_spoiled(ahead))
+    const Advance *advance = advance_of(request);
+    if (is_spoiled(advance))
         return refuse(request, "held/spoiled");
-    return ahead->mode == LATER_PHASE ? hold_order(request, ahead, order)
-                                      : hold(request, 0, "", order);
+    return advance->mode == LATER_PHASE ? hold_order(request, advance, order)
+                                        : hold(request, 0, "", order);
 }
 
-AheadFate ahead_take_wait(Request *request, bool wait)
+AdvanceFate advance_take_wait(Request *request, bool wait)
 {
-    const Ahead *ahead = ahead_of(request);
-    if (is_spoiled(ahead))
+    const Advance *advance = advance_of(request);
+    if (is_spoiled(advance))
         return refuse(request, "held/spoiled");
-    return hold(request, ahead->branches.depth, wait ? HELD_WAIT : HELD_NO_WAIT, "");
+    return hold(request, advance->branches.depth, wait ? ADVANCE_WAIT : ADVANCE_NO_WAIT, "");
 }
 
 static void begin_phase(Request *request, const Args *args)
 {
-    Ahead *ahead = ahead_of(request);
-    *ahead = (Ahead){.mode = BAD_PHASE};
-    if (!dip_phase_parse(args->text, &ahead->phase)) {
+    Advance *advance = advance_of(request);
+    *advance = (Advance){.mode = BAD_PHASE};
+    if (!dip_phase_parse(args->text, &advance->phase)) {
         refuse(request, "held/not-a-phase");
         return;
     }
-    int distance = dip_phase_index(ahead->phase) - dip_phase_index(position_of(request)->phase);
+    int distance = dip_phase_index(advance->phase) - dip_phase_index(position_of(request)->phase);
     if (distance < 0)
         refuse(request, "held/past");
     else if (distance > LIMIT_YEARS_AHEAD * DIP_PHASES_A_YEAR)
         refuse(request, "held/too-far");
     else
-        ahead->mode = distance ? LATER_PHASE : THIS_PHASE;
+        advance->mode = distance ? LATER_PHASE : THIS_PHASE;
 }
 
 /* Tests a condition on the board as it is now, or refuses the line. */
@@ -134,47 +134,47 @@ static bool read_condition(Request *request, const char *text, bool *truth)
     return false;
 }
 
-static bool open_if(Request *request, Ahead *ahead, const char *condition)
+static bool open_if(Request *request, Advance *advance, const char *condition)
 {
     bool truth;
-    if (ahead->mode == NO_PHASE)
+    if (advance->mode == NO_PHASE)
         refuse(request, "held/no-phase");
-    else if (is_spoiled(ahead))
+    else if (is_spoiled(advance))
         refuse(request, "held/spoiled");
-    else if (ahead->branches.depth == LIMIT_NESTING)
+    else if (advance->branches.depth == LIMIT_NESTING)
         refuse(request, "held/too-deep");
     else if (read_condition(request, condition, &truth))
-        return branches_if(&ahead->branches, truth);
+        return branches_if(&advance->branches, truth);
     return false;
 }
 
 static void begin_if(Request *request, const Args *args)
 {
-    Ahead *ahead = ahead_of(request);
-    if (open_if(request, ahead, args->text))
-        hold(request, ahead->branches.depth - 1, HELD_IF, args->text);
+    Advance *advance = advance_of(request);
+    if (open_if(request, advance, args->text))
+        hold(request, advance->branches.depth - 1, ADVANCE_IF, args->text);
     else
-        ahead->bad_ifs++;
+        advance->bad_ifs++;
 }
 
 /* `condition` is NULL for a plain ELSE. */
 static void begin_branch(Request *request, const char *condition)
 {
-    Ahead *ahead = ahead_of(request);
+    Advance *advance = advance_of(request);
     bool truth = true;
-    if (is_spoiled(ahead) || !ahead->branches.depth) {
-        refuse(request, is_spoiled(ahead) ? "held/spoiled" : "held/no-if");
+    if (is_spoiled(advance) || !advance->branches.depth) {
+        refuse(request, is_spoiled(advance) ? "held/spoiled" : "held/no-if");
         return;
     }
-    ahead->bad_branch = true;
+    advance->bad_branch = true;
     if (condition && !read_condition(request, condition, &truth))
         return;
-    if (!branches_else(&ahead->branches, truth, !condition)) {
+    if (!branches_else(&advance->branches, truth, !condition)) {
         refuse(request, "held/second-else");
         return;
     }
-    ahead->bad_branch = false;
-    hold(request, ahead->branches.depth - 1, condition ? HELD_ELSE_IF : HELD_ELSE,
+    advance->bad_branch = false;
+    hold(request, advance->branches.depth - 1, condition ? ADVANCE_ELSE_IF : ADVANCE_ELSE,
          condition ? condition : "");
 }
 
@@ -183,30 +183,30 @@ static void begin_else_if(Request *request, const Args *args)
     begin_branch(request, args->text);
 }
 
-static void spoil_branch(Ahead *ahead)
+static void spoil_branch(Advance *advance)
 {
-    ahead->bad_branch |= !ahead->bad_ifs && ahead->branches.depth;
+    advance->bad_branch |= !advance->bad_ifs && advance->branches.depth;
 }
 
 static void begin_else(Request *request, const Args *args)
 {
-    Ahead *ahead = ahead_of(request);
+    Advance *advance = advance_of(request);
     if (!args->count) {
         begin_branch(request, NULL);
         return;
     }
     refuse(request, "held/else-alone");
-    spoil_branch(ahead);
+    spoil_branch(advance);
 }
 
 static void end_if(Request *request, const Args *args G_GNUC_UNUSED)
 {
-    Ahead *ahead = ahead_of(request);
-    if (ahead->bad_ifs) {
-        ahead->bad_ifs--;
-    } else if (branches_end(&ahead->branches)) {
-        ahead->bad_branch = false;
-        hold(request, ahead->branches.depth, HELD_ENDIF, "");
+    Advance *advance = advance_of(request);
+    if (advance->bad_ifs) {
+        advance->bad_ifs--;
+    } else if (branches_end(&advance->branches)) {
+        advance->bad_branch = false;
+        hold(request, advance->branches.depth, ADVANCE_ENDIF, "");
     } else {
         refuse(request, "held/no-if");
     }
@@ -214,30 +214,30 @@ static void end_if(Request *request, const Args *args G_GNUC_UNUSED)
 
 static void clear(Request *request, const Args *args G_GNUC_UNUSED)
 {
-    Ahead *ahead = ahead_of(request);
-    request_say(request, "held/cleared", "any", FLAG(request->seat->held), NULL);
-    g_clear_pointer(&request->seat->held, g_free);
-    ahead->headed = false;
-    if (ahead->mode == LATER_PHASE) {
-        ahead->bad_ifs += ahead->branches.depth;
-        ahead->branches.depth = 0;
-        ahead->bad_branch = false;
+    Advance *advance = advance_of(request);
+    request_say(request, "held/cleared", "any", FLAG(request->seat->advance_orders), NULL);
+    g_clear_pointer(&request->seat->advance_orders, g_free);
+    advance->headed = false;
+    if (advance->mode == LATER_PHASE) {
+        advance->bad_ifs += advance->branches.depth;
+        advance->branches.depth = 0;
+        advance->bad_branch = false;
     }
 }
 
-void ahead_take_slip(Request *request, const Command *meant, const char *line)
+void advance_take_slip(Request *request, const Command *meant, const char *line)
 {
     DipPhase phase;
     if (meant->run == begin_phase && dip_phase_parse(line + strcspn(line, " "), &phase))
-        *ahead_of(request) = (Ahead){.mode = BAD_PHASE};
+        *advance_of(request) = (Advance){.mode = BAD_PHASE};
     else if (meant->run == begin_else || meant->run == begin_else_if || meant->run == end_if)
-        spoil_branch(ahead_of(request));
+        spoil_branch(advance_of(request));
 }
 
 /* A sentence that starts with "If" or "Phase" must not spoil the orders below it. */
 static bool is_a_condition(Request *request, const Args *args)
 {
-    if (request->ahead && request->ahead->mode != NO_PHASE)
+    if (request->advance && request->advance->mode != NO_PHASE)
         return true;
     return request->game && diplomacy_step(request->game->turn) &&
            dip_condition_test(position_of(request), args->text, LIMIT_NESTING, NULL) <=
@@ -253,7 +253,7 @@ static bool could_be_a_phase(Request *request G_GNUC_UNUSED, const Args *args)
 #define FOR_PLAYERS(more)                                                                          \
     .who = ROLE_PLAYER, .when = IN_PLAY, .traits = BY_REPLY | DIPLOMACY_ONLY | (more)
 
-const Command ahead_commands[] = {
+const Command advance_order_commands[] = {
     {.syntax = "PHASE phase...",
      .help = "held/help-phase",
      FOR_PLAYERS(CHECKS_ITSELF),

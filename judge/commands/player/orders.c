@@ -69,10 +69,10 @@ bool orders_take(Request *request, const char *order)
         request_refuse(request, bar, NULL);
         return false;
     }
-    AheadFate fate = ahead_take_order(request, order);
-    request->order_refused |= fate == AHEAD_REFUSED;
-    if (fate != AHEAD_NOW)
-        return fate == AHEAD_TAKEN;
+    AdvanceFate fate = advance_take_order(request, order);
+    request->order_refused |= fate == ADVANCE_REFUSED;
+    if (fate != ADVANCE_NOW)
+        return fate == ADVANCE_TAKEN;
     if (!game->rules->take_order(game->turn, request->seat->side, order, why)) {
         request_refuse_with(request, why);
         request->order_refused = true;
@@ -160,13 +160,13 @@ void orders_confirm(Request *request)
         page_break(request->reply);
     }
     game->rules->describe_orders(game->turn, seat->side, request->reply);
-    held_describe(seat, request->reply);
-    standing_describe(game, seat, request->from, request->reply);
+    advance_orders_describe(seat, request->reply);
+    deadline_note_add(game, seat, request->from, request->reply);
 }
 
 static void set_wait(Request *request, const Args *args)
 {
-    if (ahead_take_wait(request, args->on) != AHEAD_NOW)
+    if (advance_take_wait(request, args->on) != ADVANCE_NOW)
         return;
     if (args->on && !seat_may_wait(request->game, request->seat)) {
         request_refuse(request, "orders/cannot-wait", NULL);

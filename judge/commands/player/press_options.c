@@ -65,12 +65,12 @@ static bool ends_list(Options options)
 /* In "TO G great", the last word is the message and not five more readers. */
 static bool is_prose(const Game *game, const char *word)
 {
-    Letters letters;
-    return letters_read(game->turn, word, LETTERS_MASTER | LETTERS_OBSERVERS, &letters) &&
+    SideList letters;
+    return side_list_read(game->turn, word, SIDE_LIST_MASTER | SIDE_LIST_OBSERVERS, &letters) &&
            letters.count + letters.master + letters.observers > 1 && strpbrk(word, G_CSET_a_2_z);
 }
 
-static bool read_list(Options *options, Letters *letters)
+static bool read_list(Options *options, SideList *letters)
 {
     const Game *game = options->game;
     g_autoptr(GString) list = g_string_new(NULL);
@@ -85,8 +85,8 @@ static bool read_list(Options *options, Letters *letters)
             return refuse(options, "press/bad-option");
         g_string_append_printf(list, "%s%s", list->len > 0 ? "," : "", word);
     }
-    if (!letters_read(game->turn, list->str, LETTERS_MASTER | LETTERS_OBSERVERS, letters)) {
-        letters_explain(game->turn, letters, options->why);
+    if (!side_list_read(game->turn, list->str, SIDE_LIST_MASTER | SIDE_LIST_OBSERVERS, letters)) {
+        side_list_explain(game->turn, letters, options->why);
         return false;
     }
     return !letters->sides || game_has_started(game) || refuse(options, "press/not-dealt");

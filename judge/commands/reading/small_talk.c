@@ -71,8 +71,8 @@ static bool is_like_a_place(const DipVariant *variant, const char *word)
 static bool is_of_the_game(const Request *request, const char *word)
 {
     const Turn *turn = request->game->turn;
-    Letters letters;
-    int side = strlen(word) > 1 ? letters_read_one(turn, word, &letters) : NO_SIDE;
+    SideList letters;
+    int side = strlen(word) > 1 ? side_list_read_one(turn, word, &letters) : NO_SIDE;
     if (side != NO_SIDE && strlen(word) >= strlen(turn->sides[side].name))
         return side != request->seat->side;
     return turn->rules->small ? turn->rules->reads_as_order(turn, word, NULL)

@@ -96,7 +96,7 @@ void unknown_refuse(Request *request, const char *line, const Page *as_order)
         page_add(request->reply, "reply/block-dropped", NULL);
     }
     if (as_order && nearest)
-        ahead_take_slip(request, nearest, line);
+        advance_take_slip(request, nearest, line);
     /* The lines below were meant for another seat. */
     request->stopped |= request->seat && nearest && unknown_is_sign_on(request, line);
 }

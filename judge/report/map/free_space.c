@@ -7,7 +7,7 @@ enum { CELL = 4, REACH = 26 };
  * neighbor, or off the shore. */
 static const double order_cost = 7, taken_cost = 25, neighbor_cost = 190, offshore_cost = 70;
 
-struct Room {
+struct FreeSpace {
     const DipVariant *board;
     int width, height;       /* in cells */
     cairo_surface_t *ground; /* each cell's color is the number of its province, from 1 */
@@ -21,12 +21,12 @@ typedef struct {
     int left, top, right, bottom;
 } Box;
 
-static Box box_around(const Room *room, Point at, Point half)
+static Box box_around(const FreeSpace *space, Point at, Point half)
 {
     return (Box){MAX((int)lround((at.x - half.x) / CELL), 0),
                  MAX((int)lround((at.y - half.y) / CELL), 0),
-                 MIN((int)lround((at.x + half.x) / CELL), room->width),
-                 MIN((int)lround((at.y + half.y) / CELL), room->height)};
+                 MIN((int)lround((at.x + half.x) / CELL), space->width),
+                 MIN((int)lround((at.y + half.y) / CELL), space->height)};
 }
 
 static void draw_numbers(cairo_t *cr, const Scene *scene)
@@ -39,10 +39,10 @@ static void draw_numbers(cairo_t *cr, const Scene *scene)
     }
 }
 
-static cairo_surface_t *sketch(const Room *room, cairo_format_t format, const Scene *scene,
+static cairo_surface_t *sketch(const FreeSpace *space, cairo_format_t format, const Scene *scene,
                                void (*draw)(cairo_t *cr, const Scene *scene))
 {
-    cairo_surface_t *surface = cairo_image_surface_create(format, room->width, room->height);
+    cairo_surface_t *surface = cairo_image_surface_create(format, space->width, space->height);
     g_autoptr(cairo_t) cr = cairo_create(surface);
     cairo_scale(cr, 1.0 / CELL, 1.0 / CELL);
     cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
@@ -52,39 +52,39 @@ static cairo_surface_t *sketch(const Room *room, cairo_format_t format, const Sc
     return surface;
 }
 
-Room *room_survey(const Scene *scene)
+FreeSpace *free_space_survey(const Scene *scene)
 {
-    Room *room = g_new(Room, 1);
-    *room = (Room){.board = scene->board,
-                   .step_cost = scene->map ? 0.7 : 4,
-                   .width = (int)scene->layout->width / CELL,
-                   .height = (int)scene->layout->height / CELL};
-    room->ground = sketch(room, CAIRO_FORMAT_RGB24, scene, draw_numbers);
-    room->orders = sketch(room, CAIRO_FORMAT_A8, scene, orders_draw);
-    room->taken = g_new0(bool, (size_t)(room->width * room->height));
+    FreeSpace *space = g_new(FreeSpace, 1);
+    *space = (FreeSpace){.board = scene->board,
+                         .step_cost = scene->map ? 0.7 : 4,
+                         .width = (int)scene->layout->width / CELL,
+                         .height = (int)scene->layout->height / CELL};
+    space->ground = sketch(space, CAIRO_FORMAT_RGB24, scene, draw_numbers);
+    space->orders = sketch(space, CAIRO_FORMAT_A8, scene, orders_draw);
+    space->taken = g_new0(bool, (size_t)(space->width * space->height));
     for (int at = 0; at < scene->board->province_count; at++) {
         DipUnit unit = scene->position->cells[at].unit;
         if (unit.type != DIP_NO_UNIT)
-            room_take(room, scene->layout->units[unit.spot],
-                      (Point){UNIT_HALF_WIDTH - 2, UNIT_HALF_HEIGHT});
+            free_space_take(space, scene->layout->units[unit.spot],
+                            (Point){UNIT_HALF_WIDTH - 2, UNIT_HALF_HEIGHT});
     }
-    return room;
+    return space;
 }
 
-void room_free(Room *room)
+void free_space_free(FreeSpace *space)
 {
-    cairo_surface_destroy(room->ground);
-    cairo_surface_destroy(room->orders);
-    g_free(room->taken);
-    g_free(room);
+    cairo_surface_destroy(space->ground);
+    cairo_surface_destroy(space->orders);
+    g_free(space->taken);
+    g_free(space);
 }
 
-void room_take(Room *room, Point at, Point half)
+void free_space_take(FreeSpace *space, Point at, Point half)
 {
-    Box box = box_around(room, at, half);
+    Box box = box_around(space, at, half);
     for (int y = box.top; y < box.bottom; y++)
         for (int x = box.left; x < box.right; x++)
-            room->taken[y * room->width + x] = true;
+            space->taken[y * space->width + x] = true;
 }
 
 static const void *row_of(cairo_surface_t *surface, int y)
@@ -93,43 +93,43 @@ static const void *row_of(cairo_surface_t *surface, int y)
 }
 
 /* A mark may overhang the shore more freely than a neighbor. */
-static double trespass(const Room *room, DipProvince province, uint32_t pixel)
+static double trespass(const FreeSpace *space, DipProvince province, uint32_t pixel)
 {
     int there = (int)(pixel & COLOR_WHITE) - 1;
     if (there == province)
         return 0;
-    const DipProvinceInfo *provinces = room->board->provinces;
+    const DipProvinceInfo *provinces = space->board->provinces;
     bool alike = there != DIP_NONE && provinces[there].sea == provinces[province].sea;
     return alike ? neighbor_cost : offshore_cost;
 }
 
 /* For each corner of a cell in the window, the cost of all the cells above it and to its left, so
  * that the cost of any box takes four look-ups. `cells` is the size of the mark. */
-static double *sum_costs(const Room *room, DipProvince province, Box window, int cells)
+static double *sum_costs(const FreeSpace *space, DipProvince province, Box window, int cells)
 {
     int stride = window.right - window.left + 1;
     double *sums = g_new0(double, (size_t)(stride * (window.bottom - window.top + 1)));
     for (int y = window.top; y < window.bottom; y++) {
-        const uint32_t *ground = row_of(room->ground, y);
-        const uint8_t *orders = row_of(room->orders, y);
+        const uint32_t *ground = row_of(space->ground, y);
+        const uint8_t *orders = row_of(space->orders, y);
         double *sum = &sums[(y - window.top + 1) * stride + 1];
         double in_row = 0;
         for (int x = window.left; x < window.right; x++, sum++) {
-            in_row += trespass(room, province, ground[x]) / cells + order_cost * orders[x] / 255 +
-                      taken_cost * room->taken[y * room->width + x];
+            in_row += trespass(space, province, ground[x]) / cells + order_cost * orders[x] / 255 +
+                      taken_cost * space->taken[y * space->width + x];
             *sum = sum[-stride] + in_row;
         }
     }
     return sums;
 }
 
-Place room_find(const Room *room, DipProvince province, Point wish, Point half)
+Place free_space_find(const FreeSpace *space, DipProvince province, Point wish, Point half)
 {
     const double noticeable = 6;
     int across = (int)ceil(2 * half.x / CELL), down = (int)ceil(2 * half.y / CELL);
-    Box window = box_around(room, wish, point_plus(half, REACH * CELL, REACH * CELL));
+    Box window = box_around(space, wish, point_plus(half, REACH * CELL, REACH * CELL));
     int stride = window.right - window.left + 1;
-    g_autofree double *sums = sum_costs(room, province, window, across * down);
+    g_autofree double *sums = sum_costs(space, province, window, across * down);
     Place best = {.at = wish, .cost = INFINITY};
     for (int y = window.top; y + down <= window.bottom; y++)
         for (int x = window.left; x + across <= window.right; x++) {
@@ -140,9 +140,9 @@ Place room_find(const Room *room, DipProvince province, Point wish, Point half)
                 continue;
             Point at = {(x + across / 2.0) * CELL, (y + down / 2.0) * CELL};
             /* A mark is read as belonging to the ground under its middle. */
-            const uint32_t *ground = row_of(room->ground, y + down / 2);
-            double cost = hidden + trespass(room, province, ground[x + across / 2]) / 2 +
-                          room->step_cost * point_distance(at, wish) / CELL;
+            const uint32_t *ground = row_of(space->ground, y + down / 2);
+            double cost = hidden + trespass(space, province, ground[x + across / 2]) / 2 +
+                          space->step_cost * point_distance(at, wish) / CELL;
             if (cost < best.cost)
                 best = (Place){at, cost, hidden > noticeable};
         }

@@ -2,11 +2,11 @@
 #pragma once
 #include "judge/report/map/scene.h"
 
-typedef struct Room Room;
+typedef struct FreeSpace FreeSpace;
 
-Room *room_survey(const Scene *scene);
-void room_free(Room *room);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Room, room_free)
+FreeSpace *free_space_survey(const Scene *scene);
+void free_space_free(FreeSpace *space);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(FreeSpace, free_space_free)
 
 typedef struct {
     Point at;
@@ -15,7 +15,7 @@ typedef struct {
 } Place;
 
 /* The best place near `wish` for a mark of a province. `half` is half its width and height. */
-Place room_find(const Room *room, DipProvince province, Point wish, Point half);
+Place free_space_find(const FreeSpace *space, DipProvince province, Point wish, Point half);
 
 /* Keeps later marks off this one. */
-void room_take(Room *room, Point at, Point half);
+void free_space_take(FreeSpace *space, Point at, Point half);

@@ -70,7 +70,7 @@ static double size_of(const Scene *scene, const Wording *wording)
     return wording->size > SMALLEST_SIZE ? wording->size * growth : wording->size;
 }
 
-static void place_name(cairo_t *cr, const Scene *scene, Room *room, DipProvince province,
+static void place_name(cairo_t *cr, const Scene *scene, FreeSpace *space, DipProvince province,
                        Label *label)
 {
     const DipProvinceInfo *info = &scene->board->provinces[province];
@@ -82,7 +82,7 @@ static void place_name(cairo_t *cr, const Scene *scene, Room *room, DipProvince 
         if (!spell(trial.text, info, wording->form))
             continue;
         measure(cr, info, &trial);
-        Place place = room_find(room, province, wish, point_plus(trial.half, AIR, 2));
+        Place place = free_space_find(space, province, wish, point_plus(trial.half, AIR, 2));
         trial.at = place.at;
         trial.crowded = place.crowded;
         if (place.cost + wording->cost < least) {
@@ -90,7 +90,7 @@ static void place_name(cairo_t *cr, const Scene *scene, Room *room, DipProvince 
             *label = trial;
         }
     }
-    room_take(room, label->at, label->half);
+    free_space_take(space, label->at, label->half);
 }
 
 /* Any name can fall back on this. */
@@ -105,12 +105,12 @@ static Label plain_label(const Scene *scene, DipProvince province)
     return label;
 }
 
-static void place_center(const Scene *scene, Room *room, DipProvince province, Label *label)
+static void place_center(const Scene *scene, FreeSpace *space, DipProvince province, Label *label)
 {
     const Point half = {CENTER_RADIUS + 2, CENTER_RADIUS + 2};
     if (scene->board->provinces[province].center) {
-        label->center = room_find(room, province, label->center, half).at;
-        room_take(room, label->center, half);
+        label->center = free_space_find(space, province, label->center, half).at;
+        free_space_take(space, label->center, half);
     }
 }
 
@@ -118,16 +118,16 @@ Label *labels_place(const Scene *scene)
 {
     int count = scene->board->province_count;
     Label *labels = g_new(Label, (size_t)count);
-    g_autoptr(Room) room = room_survey(scene);
+    g_autoptr(FreeSpace) space = free_space_survey(scene);
     g_autoptr(cairo_t) ruler = ink_on_nothing();
     for (int at = 0; at < count; at++) {
         labels[at] = plain_label(scene, (DipProvince)at);
         if (!scene->layout->marks[at].fixed)
-            place_center(scene, room, (DipProvince)at, &labels[at]);
+            place_center(scene, space, (DipProvince)at, &labels[at]);
     }
     for (int at = 0; at < count; at++)
         if (!scene->layout->marks[at].fixed)
-            place_name(ruler, scene, room, (DipProvince)at, &labels[at]);
+            place_name(ruler, scene, space, (DipProvince)at, &labels[at]);
     return labels;
 }
 

@@ -10,9 +10,9 @@ static void test_lists(void)
     };
     Turn turn = standard_sides();
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        Letters letters;
-        g_assert_true(letters_read(&turn, cases[i][0], LETTERS_POWERS, &letters));
-        g_autofree char *written = letters_of(&turn, letters.sides);
+        SideList letters;
+        g_assert_true(side_list_read(&turn, cases[i][0], SIDE_LIST_POWERS, &letters));
+        g_autofree char *written = initials_of(&turn, letters.sides);
         g_assert_cmpstr(written, ==, cases[i][1]);
     }
 }
@@ -20,12 +20,12 @@ static void test_lists(void)
 static void test_master_and_observers(void)
 {
     Turn turn = standard_sides();
-    Letters letters;
-    g_assert_true(letters_read(&turn, "Master", LETTERS_MASTER, &letters));
+    SideList letters;
+    g_assert_true(side_list_read(&turn, "Master", SIDE_LIST_MASTER, &letters));
     g_assert_true(letters.master && !letters.sides);
-    g_assert_true(letters_read(&turn, "Fom", LETTERS_MASTER | LETTERS_OBSERVERS, &letters));
+    g_assert_true(side_list_read(&turn, "Fom", SIDE_LIST_MASTER | SIDE_LIST_OBSERVERS, &letters));
     g_assert_true(letters.master && letters.observers && letters.sides == standard_set("F"));
-    g_assert_false(letters_read(&turn, "FO", LETTERS_MASTER, &letters));
+    g_assert_false(side_list_read(&turn, "FO", SIDE_LIST_MASTER, &letters));
 }
 
 static void test_names_of_several_words(void)
@@ -33,8 +33,9 @@ static void test_names_of_several_words(void)
     Turn turn = standard_sides();
     turn.sides[0].name = "Austria-Hungary";
     turn.sides[1].name = "France Libre";
-    Letters letters;
-    g_assert_true(letters_read(&turn, "austria hungary, France libre", LETTERS_POWERS, &letters));
+    SideList letters;
+    g_assert_true(
+        side_list_read(&turn, "austria hungary, France libre", SIDE_LIST_POWERS, &letters));
     g_assert_cmpuint(letters.sides, ==, standard_set("AE"));
 }
 
@@ -51,10 +52,10 @@ static void test_refusals(void)
     Turn turn = standard_sides();
     g_autoptr(Templates) templates = templates_new(NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        Letters letters;
-        g_assert_cmpint(letters_read_one(&turn, cases[i][0], &letters), ==, NO_SIDE);
+        SideList letters;
+        g_assert_cmpint(side_list_read_one(&turn, cases[i][0], &letters), ==, NO_SIDE);
         g_autoptr(Page) page = page_new(templates);
-        letters_explain(&turn, &letters, page);
+        side_list_explain(&turn, &letters, page);
         assert_has(g_strdelimit(page->text->str, "\n", ' '), cases[i][1]);
     }
 }
@@ -64,12 +65,13 @@ static void test_every_set_reads_back(void)
     Turn turn = standard_sides();
     g_autoptr(Templates) templates = templates_new(NULL);
     for (SideSet set = 1; set < SIDE_BIT(turn.side_count); set++) {
-        g_autofree char *initials = letters_of(&turn, set);
+        g_autofree char *initials = initials_of(&turn, set);
         g_autofree char *names = names_of(&turn, set, templates);
-        Letters letters;
-        g_assert_true(letters_read(&turn, initials, LETTERS_ONCE, &letters) &&
+        SideList letters;
+        g_assert_true(side_list_read(&turn, initials, SIDE_LIST_ONCE, &letters) &&
                       letters.sides == set);
-        g_assert_true(letters_read(&turn, names, LETTERS_ONCE, &letters) && letters.sides == set);
+        g_assert_true(side_list_read(&turn, names, SIDE_LIST_ONCE, &letters) &&
+                      letters.sides == set);
     }
 }
 
