@@ -219,7 +219,7 @@ static void decode_onto(GString *content, GMimeEncoding *decoder, Span bytes)
 
 GString *entity_content(const Entity *entity, size_t limit)
 {
-    g_autofree char *name = entity_keyword(entity, "Content-GameImport-Encoding");
+    g_autofree char *name = entity_keyword(entity, "Content-Transfer-Encoding");
     GMimeContentEncoding encoding = g_mime_content_encoding_from_string(name);
     if (encoding == GMIME_CONTENT_ENCODING_UUENCODE)
         encoding = GMIME_CONTENT_ENCODING_DEFAULT;

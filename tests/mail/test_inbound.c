@@ -222,7 +222,7 @@ static void test_text_file(void)
     g_autoptr(Inbound) mail =
         read_text(FROM "Content-Type: multipart/mixed; boundary=b\n\n--b\n\nSee the file\n--b\n"
                        "Content-Type: application/octet-stream; name*=utf-8''%C3%A9t%C3%A9.TXT\n"
-                       "Content-GameImport-Encoding: BASE64\n\n//5MAEkAUwBUAA==\n--b--\n");
+                       "Content-Transfer-Encoding: BASE64\n\n//5MAEkAUwBUAA==\n--b--\n");
     g_autofree char *body = reading_of(mail->lines);
     g_autofree char *file = reading_of(mail->files->pdata[0]);
     g_assert_cmpstr(body, ==, "See the file");
