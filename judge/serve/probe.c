@@ -19,7 +19,7 @@ GPtrArray *probe_servers(const Config *config)
         note(problems, "send", &error);
     if (config->imap.url && !imap_probe(config, &error))
         note(problems, "read the mailbox", &error);
-    if (config->lmtp && !listener_probe(config->lmtp, &error))
+    if (config->lmtp && !listener_probe(config->lmtp, "/run/judge", &error))
         note(problems, "receive", &error);
     return problems;
 }

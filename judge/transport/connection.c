@@ -53,6 +53,10 @@ static bool set_login(Connection *connection, GError **error)
         return false;
     }
     curl_easy_setopt(connection->curl, CURLOPT_USERNAME, account->user);
+    /* Left to choose, libcurl prefers GSSAPI, fails for want of a ticket, and tries no other. */
+    curl_easy_setopt(connection->curl, CURLOPT_LOGIN_OPTIONS,
+                     token ? "AUTH=OAUTHBEARER;AUTH=XOAUTH2"
+                           : "AUTH=DIGEST-MD5;AUTH=CRAM-MD5;AUTH=PLAIN;AUTH=LOGIN");
     if (token)
         curl_easy_setopt(connection->curl, CURLOPT_XOAUTH2_BEARER, secret);
     else
@@ -105,6 +109,7 @@ static int follow(CURL *curl G_GNUC_UNUSED, curl_infotype kind, char *text, size
     if (kind == CURLINFO_HEADER_OUT) {
         const char *verb = g_strstr_len(text, (gssize)size, " LOGOUT\r") ? "QUIT" : text;
         g_snprintf(connection->sent, sizeof connection->sent, "%.*s", (int)MIN(size, 4), verb);
+        connection->sent_auth |= g_strstr_len(text, (gssize)size, "AUTH") != NULL;
     } else if (kind == CURLINFO_HEADER_IN && !g_str_equal(connection->sent, "QUIT")) {
         connection->reply_bytes += size;
         memcpy(connection->asked, connection->sent, sizeof connection->asked);
@@ -171,11 +176,22 @@ static void renew_handle(Connection *connection)
     connection->reply_bytes = 0;
 }
 
-CURLcode connection_perform(Connection *connection, GError **error)
+static CURLcode perform(Connection *connection)
 {
     connection->problem[0] = connection->asked[0] = connection->sent[0] = '\0';
     g_string_truncate(connection->reply, 0);
-    CURLcode code = curl_easy_perform(connection->curl);
+    return curl_easy_perform(connection->curl);
+}
+
+CURLcode connection_perform(Connection *connection, GError **error)
+{
+    CURLcode code = perform(connection);
+    /* The server offers none of the mechanisms that we named; IMAP's LOGIN command may do. */
+    if (code == CURLE_LOGIN_DENIED && !connection->sent_auth) {
+        curl_easy_setopt(connection->curl, CURLOPT_LOGIN_OPTIONS, NULL);
+        connection->sent_auth = true;
+        code = perform(connection);
+    }
     const char *reply = connection->reply->str;
     bool refused =
         *reply == '4' || *reply == '5' || strstr(reply, " NO ") || strstr(reply, " BAD ");

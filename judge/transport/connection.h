@@ -14,6 +14,7 @@ typedef struct {
     char sent[5];   /* and of the last one sent */
     GString *reply; /* the server's last line */
     size_t reply_bytes;
+    bool sent_auth; /* whether a login has been tried */
 } Connection;
 
 /* Fetches the password or token anew. The first request connects, and later ones reuse that. */

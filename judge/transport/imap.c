@@ -13,7 +13,8 @@ typedef struct {
     Connection *connection;
     char *server_url;
     char *folder;
-    char *folder_url; /* pins the UIDVALIDITY, so a UID cannot come to mean another mail */
+    char *folder_url;  /* pins the UIDVALIDITY, so a UID cannot come to mean another mail */
+    char *destination; /* the quoted folder that finished mail is copied to, or NULL */
     guint64 count;
     GString *answer;
 } Mailbox;
@@ -24,6 +25,7 @@ static void mailbox_clear(Mailbox *box)
     g_free(box->server_url);
     g_free(box->folder);
     g_free(box->folder_url);
+    g_free(box->destination);
     if (box->answer)
         g_string_free(box->answer, TRUE);
 }
@@ -146,9 +148,32 @@ static bool list_mail(Mailbox *box, GArray *uids, GError **error)
     return true;
 }
 
+/* Gmail only archives a mail that is deleted, passwords and all, so there it goes to the trash.
+ * That folder's name depends on the account's language. */
+static bool choose_destination(Mailbox *box, GError **error)
+{
+    if (box->config->move_to) {
+        box->destination = quoted(box->config->move_to);
+        return true;
+    }
+    if (!ask(box, error, "CAPABILITY"))
+        return false;
+    if (!strstr(box->answer->str, "X-GM-EXT-1"))
+        return true;
+    if (!ask(box, error, "LIST \"\" *"))
+        return false;
+    g_auto(GStrv) around = g_regex_split_simple("\\\\Trash\\b[^)]*\\) \"/\" ([^\r\n]+)",
+                                                box->answer->str, G_REGEX_RAW, 0);
+    if (g_strv_length(around) > 1)
+        box->destination = g_strdup(around[1]);
+    else
+        g_warning("Gmail keeps players' passwords in All Mail: show its Trash label in IMAP");
+    return true;
+}
+
 static bool release(Mailbox *box, guint uid, GError **error)
 {
-    g_autofree char *folder = box->config->move_to ? quoted(box->config->move_to) : NULL;
+    const char *folder = box->destination;
     return (!folder || ask(box, error, "UID COPY %u %s", uid, folder)) &&
            ask(box, error, "UID STORE %u +FLAGS.SILENT (\\Deleted)", uid);
 }
@@ -173,7 +198,8 @@ bool imap_collect(const Config *config, Receiver receiver, GCancellable *stop, G
 {
     g_auto(Mailbox) box = {.config = config};
     g_autoptr(GArray) uids = g_array_new(FALSE, FALSE, sizeof(guint));
-    if (!mailbox_open(&box, stop, error) || !list_mail(&box, uids, error))
+    if (!mailbox_open(&box, stop, error) || !list_mail(&box, uids, error) ||
+        (uids->len > 0 && !choose_destination(&box, error)))
         return false;
     for (guint i = 0; i < uids->len; i++)
         if (g_cancellable_set_error_if_cancelled(stop, error) ||

@@ -195,16 +195,15 @@ void listener_free(Listener *listener)
     g_free(listener);
 }
 
-/* The service's folder under /run is there only while it runs. */
-static bool awaits_its_service(const char *place)
+static bool awaits_its_service(const char *place, const char *service_folder)
 {
     g_autofree char *folder = g_path_get_dirname(unix_path(place) ? unix_path(place) : "");
-    return g_str_equal(folder, "/run/judge") && !g_file_test(folder, G_FILE_TEST_EXISTS);
+    return g_strcmp0(folder, service_folder) == 0 && !g_file_test(folder, G_FILE_TEST_EXISTS);
 }
 
-bool listener_probe(const char *place, GError **error)
+bool listener_probe(const char *place, const char *service_folder, GError **error)
 {
-    if (awaits_its_service(place))
+    if (awaits_its_service(place, service_folder))
         return true;
     g_autoptr(GSocketAddress) address = address_of(place, NULL);
     g_autoptr(GSocket) socket = address ? call(address) : NULL;

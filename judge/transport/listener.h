@@ -16,5 +16,6 @@ void listener_run(Listener *listener, GCancellable *stop);
 void listener_free(Listener *listener);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Listener, listener_free)
 
-/* Whether a judge is listening at `place`, or else could. */
-bool listener_probe(const char *place, GError **error);
+/* Whether a judge is listening at `place`, or else could. `service_folder`, which may be NULL,
+ * exists only while the service runs, so a socket may be named in it although it is missing. */
+bool listener_probe(const char *place, const char *service_folder, GError **error);

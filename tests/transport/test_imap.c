@@ -75,6 +75,38 @@ static void test_failures_are_named(void)
     }
 }
 
+static void test_gmail_mail_goes_to_the_trash(void)
+{
+    g_autoptr(FakeServer) server = fake_imap_new();
+    fake_imap_hold(server, (const char *[]){"one\n", NULL});
+    fake_server_on(server, "LIST",
+                   "* LIST (\\All) \"/\" \"[Gmail]/Alle Nachrichten\"\n"
+                   "* LIST (\\HasNoChildren \\Trash) \"/\" \"[Gmail]/Papierkorb\"\nTAG OK done\n");
+    g_autofree char *elsewhere = collect(server, "");
+    assert_lacks(elsewhere, "COPY");
+    fake_server_on(server, "CAPABILITY", "* CAPABILITY IMAP4rev1 X-GM-EXT-1\nTAG OK done\n");
+    g_autofree char *log = collect(server, "");
+    assert_has(log, "UID COPY 11 \"[Gmail]/Papierkorb\"\n");
+}
+
+static void test_gssapi_is_passed_over(void)
+{
+    g_autoptr(FakeServer) server = fake_imap_new();
+    fake_server_on(server, "CAPABILITY",
+                   "* CAPABILITY IMAP4rev1 SASL-IR AUTH=GSSAPI AUTH=PLAIN\nTAG OK done\n");
+    g_autofree char *log = collect(server, "user=me@example.org\npassword_command=echo x");
+    assert_has(log, "AUTHENTICATE PLAIN");
+    assert_lacks(log, "error");
+}
+
+static void test_server_with_only_the_login_command(void)
+{
+    g_autoptr(FakeServer) server = fake_imap_new();
+    g_autofree char *log = collect(server, "user=me\npassword_command=echo x");
+    assert_has(log, "LOGIN me x");
+    assert_lacks(log, "error");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -82,5 +114,8 @@ int main(int argc, char **argv)
     g_test_add_func("/imap/unfetchable", test_unfetchable_mail_blocks_no_other);
     g_test_add_func("/imap/ranges", test_large_mailbox_is_searched_by_ranges);
     g_test_add_func("/imap/failures", test_failures_are_named);
+    g_test_add_func("/imap/gmail", test_gmail_mail_goes_to_the_trash);
+    g_test_add_func("/imap/gssapi", test_gssapi_is_passed_over);
+    g_test_add_func("/imap/login-command", test_server_with_only_the_login_command);
     return g_test_run();
 }

@@ -87,7 +87,7 @@ static void try_listener(int port, const char *path)
     g_autofree char *place =
         port ? g_strdup_printf("127.0.0.1:%d", port) : g_strconcat("unix:", path, NULL);
     g_autoptr(GString) log = g_string_new(NULL);
-    g_assert_true(listener_probe(place, NULL));
+    g_assert_true(listener_probe(place, NULL, NULL));
     g_autoptr(Listener) listener = listener_new(place, "x", (Receiver){note_arrival, log}, NULL);
     g_autoptr(GCancellable) stop = g_cancellable_new();
     Server server = {listener, stop};
@@ -97,7 +97,7 @@ static void try_listener(int port, const char *path)
     g_free(lmtp_exchange(slow, "MAIL FROM:<s@x>\r\nRCPT TO:<j@x>\r\nDATA\r\nhalf", 3));
     g_autoptr(GSocket) quick = lmtp_connect(port, path);
     g_assert_cmpint(lmtp_deliver(quick, "a@x", "j@x", "hi"), ==, 250);
-    g_assert_true(listener_probe(place, NULL));
+    g_assert_true(listener_probe(place, NULL, NULL));
     g_assert_null(listener_new(place, "x", (Receiver){0}, NULL));
 
     g_cancellable_cancel(stop);
@@ -119,22 +119,22 @@ static void test_only_a_dead_socket_is_replaced(void)
     g_autoptr(Scratch) folder = scratch_new();
     g_autofree char *path = scratch_write(folder, "lmtp", "precious");
     g_autofree char *place = g_strconcat("unix:", path, NULL);
-    g_assert_false(listener_probe(place, NULL));
+    g_assert_false(listener_probe(place, NULL, NULL));
     g_assert_cmpint(unlink(path), ==, 0);
 
     g_autoptr(GSocket) dead = g_socket_new(G_SOCKET_FAMILY_UNIX, G_SOCKET_TYPE_STREAM, 0, NULL);
     g_autoptr(GSocketAddress) address = g_unix_socket_address_new(path);
     g_assert_true(g_socket_bind(dead, address, FALSE, NULL));
-    g_assert_true(listener_probe(place, NULL));
+    g_assert_true(listener_probe(place, NULL, NULL));
 }
 
 static void test_only_the_service_folder_may_be_missing(void)
 {
-    g_assert_false(listener_probe("unix:/nonexistent/lmtp", NULL));
-    if (g_file_test("/run/judge", G_FILE_TEST_EXISTS))
-        g_test_skip("a judge is running on this machine");
-    else
-        g_assert_true(listener_probe("unix:/run/judge/lmtp", NULL));
+    g_autoptr(Scratch) scratch = scratch_new();
+    g_autofree char *missing = g_build_filename(scratch, "run", NULL);
+    g_autofree char *place = g_strconcat("unix:", missing, "/lmtp", NULL);
+    g_assert_false(listener_probe(place, NULL, NULL));
+    g_assert_true(listener_probe(place, missing, NULL));
 }
 
 int main(int argc, char **argv)
