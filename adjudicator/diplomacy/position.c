@@ -43,6 +43,16 @@ bool dip_position_equal(const DipPosition *a, const DipPosition *b)
     return dip_phase_index(a->phase) == dip_phase_index(b->phase);
 }
 
+void dip_position_hide(DipPosition *position, DipProvince province, DipSight sight)
+{
+    DipCell *cell = &position->cells[province];
+    if (sight <= cell->sight)
+        return;
+    *cell = (DipCell){.owner = cell->owner, .sight = sight & 3U, .attacker = DIP_NONE};
+    if (sight == DIP_IN_FOG)
+        cell->owner = DIP_NONE;
+}
+
 void dip_position_count(const DipPosition *position, DipCounts *counts)
 {
     *counts = (DipCounts){0};

@@ -2,13 +2,17 @@
 #pragma once
 #include "adjudicator/diplomacy/variant.h"
 
+/* How much of a province a reader sees. The rules never look at it. */
+typedef enum { DIP_IN_SIGHT, DIP_OWNER_IN_SIGHT, DIP_IN_FOG } DipSight;
+
 /* What one province holds. */
 typedef struct {
     DipUnit unit;
-    DipPower owner; /* of its center, or DIP_NONE */
+    DipPower owner;     /* of its center, or DIP_NONE */
+    unsigned sight : 2; /* a DipSight; these bits keep a cell small for the search */
 
     /* These are set only in a retreat phase in which a unit was dislodged. */
-    bool standoff;        /* a bounce has closed it to retreats */
+    bool standoff : 1;    /* a bounce has closed it to retreats */
     DipProvince attacker; /* where `dislodged` may not retreat, or DIP_NONE */
     DipUnit dislodged;
 } DipCell;
@@ -39,6 +43,9 @@ void dip_position_copy(DipPosition *to, const DipPosition *from);
 bool dip_position_equal(const DipPosition *a, const DipPosition *b);
 
 void dip_position_count(const DipPosition *position, DipCounts *counts);
+
+/* Puts a province out of sight, and forgets what is then unseen there. */
+void dip_position_hide(DipPosition *position, DipProvince province, DipSight sight);
 
 /* Puts a unit on its spot, in place of any other in that province. */
 static inline void dip_position_put(DipPosition *position, DipUnit unit)

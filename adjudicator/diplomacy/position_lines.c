@@ -81,7 +81,8 @@ static bool read_units(DipSource *source, DipPosition *position, DipPower power,
         DipUnit *slot = dislodged ? &cell->dislodged : &cell->unit;
         if (slot->type)
             return FAIL("%s already holds a unit", variant->provinces[province].name);
-        *slot = unit;
+        if (cell->sight == DIP_IN_SIGHT)
+            *slot = unit;
     }
     return true;
 }
@@ -104,7 +105,19 @@ static bool read_centers(DipSource *source, DipPositionDraft *draft, DipPower po
             return FAIL("%s is not a supply center", info->name);
         if (*owner != DIP_NONE && *owner != power)
             return FAIL("%s already belongs to %s", info->name, variant->powers[*owner].name);
-        *owner = power;
+        if (cells[center].sight != DIP_IN_FOG)
+            *owner = power;
+    }
+    return true;
+}
+
+static bool read_fog(DipSource *source, DipPosition *position, DipSight sight, GError **error)
+{
+    DipProvince province;
+    for (char *name; (name = dip_take_item(&source->value, " ,;"));) {
+        if (!read_province(source, position->variant, name, &province, error))
+            return false;
+        dip_position_hide(position, province, sight);
     }
     return true;
 }
@@ -124,7 +137,7 @@ static bool read_marked_line(DipSource *source, DipPosition *position, GError **
     if (!read_province(source, variant, dip_take_item(&source->value, " "), &first, error))
         return false;
     if (standoff) {
-        position->cells[first].standoff = true;
+        position->cells[first].standoff = position->cells[first].sight == DIP_IN_SIGHT;
         return !*source->value || FAIL("'#! standoff' takes one province");
     }
     if (!read_province(source, variant, source->value, &second, error))
@@ -137,6 +150,10 @@ bool dip_read_position_line(DipSource *source, DipPositionDraft *draft, GError *
 {
     if (source->marked)
         return read_marked_line(source, draft->position, error);
+    if (g_str_equal(source->key, "fog"))
+        return read_fog(source, draft->position, DIP_IN_FOG, error);
+    if (g_str_equal(source->key, "mist"))
+        return read_fog(source, draft->position, DIP_OWNER_IN_SIGHT, error);
     bool centers = g_str_equal(source->key, "centers");
     if (!centers && !g_str_equal(source->key, "units") && !g_str_equal(source->key, "dislodged"))
         return FAIL("'%s' is not part of a position", source->line->str);
@@ -165,16 +182,22 @@ bool dip_read_rule_line(DipSource *source, DipRules *rules, GError **error)
     return true;
 }
 
+bool dip_read_last_position(DipSource *source, const DipVariant *variant, DipPosition *position,
+                            GError **error)
+{
+    DipPositionDraft draft = {.position = position};
+    bool read = dip_begin_position(source, variant, &draft, error);
+    while (read && dip_source_next(source))
+        read = dip_is_rule_line(source) ? dip_read_rule_line(source, &position->rules, error)
+                                        : dip_read_position_line(source, &draft, error);
+    return read;
+}
+
 bool dip_position_parse(const DipVariant *variant, const char *text, DipPosition *position,
                         GError **error)
 {
     g_auto(DipSource) source = dip_source_open(text, DIP_ERROR_RECORD);
-    DipPositionDraft draft = {.position = position};
     if (!dip_source_next(&source) || !g_str_equal(source.key, "position"))
         return dip_source_fail(&source, error, "expected a line such as 'position S1901M'");
-    bool read = dip_begin_position(&source, variant, &draft, error);
-    while (read && dip_source_next(&source))
-        read = dip_is_rule_line(&source) ? dip_read_rule_line(&source, &position->rules, error)
-                                         : dip_read_position_line(&source, &draft, error);
-    return read;
+    return dip_read_last_position(&source, variant, position, error);
 }

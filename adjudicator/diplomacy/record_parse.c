@@ -255,6 +255,7 @@ static bool read_line(Reader *reader, GError **error)
         {"units", read_position_line},    {"dislodged", read_position_line},
         {"centers", read_position_line},  {"orders", read_orders_heading},
         {"pending", read_orders_heading}, {"result", read_result},
+        {"fog", read_position_line},      {"mist", read_position_line},
     };
     const char *key = reader->source.key;
     if (reader->source.marked)

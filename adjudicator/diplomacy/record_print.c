@@ -50,6 +50,17 @@ static void print_centers(GString *out, const DipPosition *position, DipPower po
         g_string_append_c(out, '\n');
 }
 
+static void print_unseen(GString *out, const DipPosition *position, const char *key, DipSight sight)
+{
+    size_t start = out->len;
+    for (int province = 0; province < position->variant->province_count; province++)
+        if (position->cells[province].sight == sight)
+            g_string_append_printf(out, "%s %s", out->len == start ? key : "",
+                                   position->variant->provinces[province].abbreviation);
+    if (out->len > start)
+        g_string_append_c(out, '\n');
+}
+
 static void print_retreat_limits(GString *out, const DipPosition *position)
 {
     const DipSpotInfo *spots = position->variant->spots;
@@ -89,6 +100,8 @@ static void print_position(GString *out, const DipPosition *position, DipRules b
     /* No line at all would mean the variant's starting ownership. */
     if (out->len == start)
         g_string_append_printf(out, "centers %s:\n", variant->powers[0].name);
+    print_unseen(out, position, "fog", DIP_IN_FOG);
+    print_unseen(out, position, "mist", DIP_OWNER_IN_SIGHT);
     print_retreat_limits(out, position);
     print_rules(out, position->rules, variant->rules, before);
 }

@@ -124,6 +124,15 @@ static void test_a_minor_victory_is_announced_once(void)
     assert_says(test_mail(judge, STRANGER, "SUMMARY alpha"), "minor victory");
 }
 
+static void test_a_duel_against_the_computer(void)
+{
+    g_autoptr(TestJudge) judge = test_judge_new(NULL);
+    const char *start = test_mail(judge, FRANCE, "PLAY DIPLOMACY france_austria France");
+    assert_says(start, "You are France");
+    assert_has(start, "Vienna");
+    assert_lacks(start, "Germany");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -137,5 +146,6 @@ int main(int argc, char **argv)
     g_test_add_func("/boards/convoying-land", test_a_fleet_in_the_baleares_convoys);
     g_test_add_func("/boards/building-abroad", test_building_abroad_needs_a_home);
     g_test_add_func("/boards/minor-victory", test_a_minor_victory_is_announced_once);
+    g_test_add_func("/boards/duel", test_a_duel_against_the_computer);
     return g_test_run();
 }

@@ -12,6 +12,8 @@ enum {
     COLOR_SEA = 0xaed5de,
     COLOR_SHALLOWS = 0xcbe7ea,
     COLOR_ICE = 0xe8f3f8,
+    COLOR_FOG = 0xa5a3a8,
+    COLOR_FOG_SEA = 0x87929e,
     COLOR_SEA_INK = 0x235c73,
     COLOR_BORDER = 0x75664f,
     COLOR_FAILURE = 0xd3141c,

@@ -22,7 +22,8 @@ static bool draw(cairo_t *cr, const Scene *scene, const Label *labels)
     labels_draw_centers(cr, scene, labels);
     orders_draw(cr, scene);
     labels_draw_names(cr, scene, labels);
-    legend_draw(cr, scene);
+    if (!scene->bare)
+        legend_draw(cr, scene);
     return cairo_status(cr) == CAIRO_STATUS_SUCCESS;
 }
 
@@ -77,10 +78,11 @@ static GBytes *write_pixels(const Scene *scene, const Label *labels)
 }
 
 /* Smooths a map's lines until it is light enough. A diagram has nothing to give up. */
-static GBytes *write_vectors(const Scene *scene, const Label *labels, Geography *map,
+static GBytes *write_vectors(const Scene *scene, const Label *labels,
                              GBytes *(*write)(const Scene *scene, const Label *labels))
 {
     static const double tolerances[] = {1, 1.6, 2.4, 3.5};
+    Geography *map = scene->map;
     GBytes *file = write(scene, labels);
     for (size_t i = 0;
          map && file && g_bytes_get_size(file) >= MOST_BYTES && i < G_N_ELEMENTS(tolerances); i++) {
@@ -91,10 +93,10 @@ static GBytes *write_vectors(const Scene *scene, const Label *labels, Geography 
     return file;
 }
 
-GBytes *formats_write(const Scene *scene, Geography *map, PictureFormat format)
+GBytes *formats_write(const Scene *scene, PictureFormat format)
 {
     g_autofree Label *labels = labels_place(scene);
     if (format == PICTURE_PNG)
         return write_pixels(scene, labels);
-    return write_vectors(scene, labels, map, format == PICTURE_SVG ? svg_of : pdf_of);
+    return write_vectors(scene, labels, format == PICTURE_PDF ? pdf_of : svg_of);
 }

@@ -3,5 +3,5 @@
 #include "judge/report/map/picture.h"
 #include "judge/report/map/scene.h"
 
-/* `map` is the scene's own, or NULL; it may lose detail. NULL if cairo or libpng fails. */
-GBytes *formats_write(const Scene *scene, Geography *map, PictureFormat format);
+/* The scene's map may lose detail. NULL if cairo or libpng fails. */
+GBytes *formats_write(const Scene *scene, PictureFormat format);

@@ -34,7 +34,7 @@ static void draw_numbers(cairo_t *cr, const Scene *scene)
     cairo_set_antialias(cr, CAIRO_ANTIALIAS_NONE);
     cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
     for (int province = 0; province < scene->board->province_count; province++) {
-        (scene->map ? terrain_trace : diagram_trace)(cr, scene, (DipProvince)province);
+        scene_trace(cr, scene, (DipProvince)province);
         ink_fill(cr, (Color)province + 1);
     }
 }

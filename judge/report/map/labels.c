@@ -133,10 +133,15 @@ Label *labels_place(const Scene *scene)
 
 void labels_draw_centers(cairo_t *cr, const Scene *scene, const Label *labels)
 {
-    for (int at = 0; at < scene->board->province_count; at++)
-        if (scene->board->provinces[at].center)
-            symbol_center(cr, labels[at].center,
-                          scene_livery(scene, scene->position->cells[at].owner), 1);
+    for (int at = 0; at < scene->board->province_count; at++) {
+        const DipCell *cell = &scene->position->cells[at];
+        if (!scene->board->provinces[at].center)
+            continue;
+        if (cell->sight == DIP_IN_FOG)
+            symbol_unknown_center(cr, labels[at].center);
+        else
+            symbol_center(cr, labels[at].center, scene_livery(scene, cell->owner), 1);
+    }
 }
 
 static void draw_name(cairo_t *cr, const Scene *scene, DipProvince province, const Label *label)

@@ -32,12 +32,12 @@ static int power_rows(const Scene *scene)
 
 double legend_title_height(const Scene *scene)
 {
-    return TITLE_HEIGHT * scale_of(scene);
+    return scene->bare ? 0 : TITLE_HEIGHT * scale_of(scene);
 }
 
 double legend_height(const Scene *scene)
 {
-    return (power_rows(scene) * ROW + 20 + KEY_HEIGHT) * scale_of(scene);
+    return scene->bare ? 0 : (power_rows(scene) * ROW + 20 + KEY_HEIGHT) * scale_of(scene);
 }
 
 static char *heading(const Scene *scene)
@@ -68,10 +68,20 @@ static void draw_title(cairo_t *cr, const Scene *scene)
              about);
 }
 
+/* Whether any province is at least this far out of sight. */
+static bool hides(const Scene *scene, DipSight sight)
+{
+    for (int at = 0; at < scene->board->province_count; at++)
+        if (scene->position->cells[at].sight >= sight)
+            return true;
+    return false;
+}
+
 static void draw_powers(cairo_t *cr, const Scene *scene)
 {
     DipCounts counts;
     dip_position_count(scene->position, &counts);
+    bool counted = !hides(scene, DIP_IN_FOG);
     int columns = (scene->board->power_count + power_rows(scene) - 1) / power_rows(scene);
     double width = (page_of(scene) - 2.0 * MARGIN) / columns;
     for (int power = 0; power < scene->board->power_count; power++) {
@@ -80,8 +90,8 @@ static void draw_powers(cairo_t *cr, const Scene *scene)
         symbol_center(cr, point_plus(at, 17, 0), scene_livery(scene, (DipPower)power), 1.75);
         g_autofree char *text =
             phrase(scene->templates, "picture/power", "power", scene->board->powers[power].name,
-                   "centers", DIGITS(counts.centers[power]), NULL);
-        bool alive = counts.centers[power] || counts.units[power];
+                   "centers", counted ? DIGITS(counts.centers[power]) : "", NULL);
+        bool alive = !counted || counts.centers[power] || counts.units[power];
         ink_font(cr, alive ? FONT_BOLD : FONT_PLAIN, 24, alive ? COLOR_INK : COLOR_SAMPLE);
         ink_text(cr, point_plus(at, 42, 0), 0, width - 52, text);
     }
@@ -91,6 +101,7 @@ typedef enum {
     KEY_ARMY,
     KEY_FLEET,
     KEY_CENTER,
+    KEY_FOG,
     KEY_MOVE,
     KEY_FAILED,
     KEY_SUPPORT,
@@ -112,6 +123,10 @@ static void draw_sample_ground(cairo_t *cr, Key key, Point at)
     switch (key) {
     case KEY_CENTER:
         symbol_center(cr, at, (Livery){0}, 1.5);
+        break;
+    case KEY_FOG:
+        ink_circle(cr, at, 22);
+        ink_fill(cr, COLOR_FOG);
         break;
     case KEY_MOVE:
     case KEY_RETREAT:
@@ -155,6 +170,8 @@ static bool is_needed(const Scene *scene, Key key)
     bool movement = scene->phase.kind == DIP_MOVEMENT, retreat = scene->phase.kind == DIP_RETREAT;
     bool ordered = scene->played || scene->outcome_count;
     switch (key) {
+    case KEY_FOG:
+        return hides(scene, DIP_OWNER_IN_SIGHT);
     case KEY_HOLD:
         return movement && ordered && !scene->played;
     case KEY_MOVE:
@@ -202,6 +219,7 @@ static void draw_key(cairo_t *cr, const Scene *scene, double top)
         [KEY_ARMY] = {"picture/army", DIP_ARMY},
         [KEY_FLEET] = {"picture/fleet", DIP_FLEET},
         [KEY_CENTER] = {"picture/center", DIP_NO_UNIT},
+        [KEY_FOG] = {"picture/unseen", DIP_NO_UNIT},
         [KEY_MOVE] = {"picture/move", DIP_NO_UNIT},
         [KEY_FAILED] = {"picture/failed", DIP_NO_UNIT},
         [KEY_SUPPORT] = {"picture/support", DIP_NO_UNIT},

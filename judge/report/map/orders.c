@@ -49,8 +49,7 @@ static Point attacked_from(const Scene *scene, DipSpot spot)
     return scene->layout->units[spot];
 }
 
-/* A dislodged unit stands beside its spot, where there is most room, clear of the attack. */
-static Point aside(const Scene *scene, DipSpot spot)
+Point orders_aside(const Scene *scene, DipSpot spot)
 {
     enum { DIRECTIONS = 12 };
     Point home = scene->layout->units[spot];
@@ -72,7 +71,7 @@ static Point aside(const Scene *scene, DipSpot spot)
 static Point origin(const Scene *scene, const DipOutcome *outcome)
 {
     DipSpot spot = outcome->order.unit.spot;
-    return is_dislodged(scene, outcome) ? aside(scene, spot) : scene->layout->units[spot];
+    return is_dislodged(scene, outcome) ? orders_aside(scene, spot) : scene->layout->units[spot];
 }
 
 /* A move that fails, or has yet to be tried, aims at the unit that stands in its way. */
@@ -177,7 +176,7 @@ static void draw_unit(cairo_t *cr, const Scene *scene, DipUnit unit, Point at, d
 
 static void draw_dislodged(cairo_t *cr, const Scene *scene, DipUnit unit)
 {
-    Point at = aside(scene, unit.spot);
+    Point at = orders_aside(scene, unit.spot);
     symbol_burst(cr, at);
     draw_unit(cr, scene, unit, at, dislodged_scale);
 }

@@ -1,7 +1,6 @@
 #include "judge/report/map/picture.h"
 #include "judge/base/error.h"
 #include "judge/report/map/formats.h"
-#include "judge/report/map/springs.h"
 
 /* The step to draw, or -1. */
 static int find_step(const DipRecord *record, const char *name, GError **error)
@@ -41,6 +40,18 @@ static GArray *unadjudicated(const DipStep *step)
     return outcomes;
 }
 
+static GBytes *draw(Scene subject, PictureFormat format, GError **error)
+{
+    g_auto(Scene) scene = subject;
+    scene.bare = format == PICTURE_BOARD_SVG;
+    scene_lay_out(&scene);
+    GBytes *picture = formats_write(&scene, format);
+    if (!picture)
+        fail(error, JUDGE_ERROR_TEMPORARY,
+             "cannot draw the map; check memory and the DejaVu fonts");
+    return picture;
+}
+
 GBytes *picture_of_game(Templates *templates, const DipRecord *record, const char *phase,
                         PictureFormat format, GError **error)
 {
@@ -50,14 +61,7 @@ GBytes *picture_of_game(Templates *templates, const DipRecord *record, const cha
     const DipStep *step = dip_record_step(record, (size_t)index);
     bool played = step != dip_record_last(record);
     g_autoptr(GArray) outcomes = played ? g_array_ref(step->outcomes) : unadjudicated(step);
-    g_autoptr(Geography) map = geography_of(record->variant, NULL);
-    g_autofree Layout *diagram = map ? NULL : g_new0(Layout, 1);
-    if (diagram)
-        springs_lay_out(record->variant, diagram);
     Scene scene = {.templates = templates,
-                   .board = record->variant,
-                   .map = map,
-                   .layout = map ? &map->layout : diagram,
                    .game = record->name,
                    .position = &dip_record_step(record, (size_t)index + played)->position,
                    .phase = step->position.phase,
@@ -65,12 +69,28 @@ GBytes *picture_of_game(Templates *templates, const DipRecord *record, const cha
                    .outcome_count = outcomes->len,
                    .played = played,
                    .final = !played && (record->solo != DIP_NONE || record->draw)};
-    color_powers(scene.board, scene.colors);
-    GBytes *picture = formats_write(&scene, map, format);
-    if (!picture)
-        fail(error, JUDGE_ERROR_TEMPORARY,
-             "cannot draw the map; check memory and the DejaVu fonts");
-    return picture;
+    return draw(scene, format, error);
+}
+
+GBytes *picture_of_position(Templates *templates, const char *game, const DipPosition *position,
+                            PictureFormat format, GError **error)
+{
+    Scene scene = {
+        .templates = templates, .game = game, .position = position, .phase = position->phase};
+    return draw(scene, format, error);
+}
+
+GBytes *picture_of_seen_turn(Templates *templates, const DipSeenTurn *turn, PictureFormat format,
+                             GError **error)
+{
+    Scene scene = {.templates = templates,
+                   .game = turn->game,
+                   .position = &turn->after,
+                   .phase = turn->phase,
+                   .outcomes = (const void *)turn->outcomes->data,
+                   .outcome_count = turn->outcomes->len,
+                   .played = true};
+    return draw(scene, format, error);
 }
 
 GBytes *picture_of_record(Templates *templates, const char *board_text, const char *record_text,
@@ -78,9 +98,15 @@ GBytes *picture_of_record(Templates *templates, const char *board_text, const ch
 {
     g_autoptr(GError) fault = NULL;
     g_autoptr(DipVariant) board = dip_variant_parse(board_text, &fault);
-    g_autoptr(DipRecord) record = board ? dip_record_parse(board, record_text, &fault) : NULL;
-    if (record)
-        return picture_of_game(templates, record, phase, format, error);
+    if (board && dip_is_seen_turn(record_text)) {
+        g_autoptr(DipSeenTurn) turn = dip_seen_turn_parse(board, record_text, &fault);
+        if (turn)
+            return picture_of_seen_turn(templates, turn, format, error);
+    } else if (board) {
+        g_autoptr(DipRecord) record = dip_record_parse(board, record_text, &fault);
+        if (record)
+            return picture_of_game(templates, record, phase, format, error);
+    }
     fail(error, JUDGE_ERROR_DATA, "cannot draw this %s: %s", board ? "record" : "board",
          fault->message);
     return NULL;

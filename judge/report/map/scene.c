@@ -1,4 +1,28 @@
 #include "judge/report/map/scene.h"
+#include "judge/report/map/springs.h"
+
+void scene_lay_out(Scene *scene)
+{
+    scene->board = scene->position->variant;
+    scene->map = geography_of(scene->board, NULL);
+    scene->layout = scene->map ? &scene->map->layout : g_new0(Layout, 1);
+    if (!scene->map)
+        springs_lay_out(scene->board, scene->layout);
+    color_powers(scene->board, scene->colors);
+}
+
+void scene_clear(Scene *scene)
+{
+    if (scene->map)
+        geography_free(scene->map);
+    else
+        g_free(scene->layout);
+}
+
+void scene_trace(cairo_t *cr, const Scene *scene, DipProvince province)
+{
+    (scene->map ? terrain_trace : diagram_trace)(cr, scene, province);
+}
 
 Livery scene_livery(const Scene *scene, DipPower power)
 {
@@ -11,6 +35,8 @@ Color scene_ground_color(const Scene *scene, DipProvince province, DipProvince r
 {
     const DipProvinceInfo *info = &scene->board->provinces[province];
     const DipCell *cells = scene->position->cells;
+    if (cells[province].sight != DIP_IN_SIGHT)
+        return info->sea ? COLOR_FOG_SEA : COLOR_FOG;
     if (info->sea)
         return info->frozen_in_fall ? COLOR_ICE : COLOR_SEA;
     DipPower power = cells[province].owner;

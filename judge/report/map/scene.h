@@ -7,9 +7,6 @@
 
 typedef struct {
     Templates *templates;
-    const DipVariant *board;
-    const Geography *map; /* NULL for a diagram */
-    const Layout *layout;
     const char *game;            /* or NULL */
     const DipPosition *position; /* the one drawn: after the orders, unless they are pending */
     DipPhase phase;              /* of the orders */
@@ -17,8 +14,19 @@ typedef struct {
     size_t outcome_count;
     bool played;
     bool final; /* the position in which the game ended */
+    bool bare;  /* with no title or legend */
+
+    /* Set by scene_lay_out. */
+    const DipVariant *board;
+    Geography *map; /* NULL for a diagram */
+    Layout *layout;
     Color colors[DIP_MAX_POWERS];
 } Scene;
+
+/* Finds the map of the position's board, or makes it a diagram; and frees that again. */
+void scene_lay_out(Scene *scene);
+void scene_clear(Scene *scene);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Scene, scene_clear)
 
 /* All zero for DIP_NONE. */
 Livery scene_livery(const Scene *scene, DipPower power);
@@ -28,6 +36,7 @@ void terrain_draw(cairo_t *cr, const Scene *scene);
 void diagram_draw(cairo_t *cr, const Scene *scene);
 
 /* Each makes one province's outline the current path. */
+void scene_trace(cairo_t *cr, const Scene *scene, DipProvince province);
 void terrain_trace(cairo_t *cr, const Scene *scene, DipProvince province);
 void diagram_trace(cairo_t *cr, const Scene *scene, DipProvince province);
 
@@ -36,6 +45,9 @@ Color scene_ground_color(const Scene *scene, DipProvince province, DipProvince r
 
 /* Units, and what they were told. */
 void orders_draw(cairo_t *cr, const Scene *scene);
+
+/* A dislodged unit stands beside its spot, where there is most room, clear of the attack. */
+Point orders_aside(const Scene *scene, DipSpot spot);
 
 /* The title goes above y = 0, and the legend below the layout. */
 double legend_title_height(const Scene *scene);

@@ -67,6 +67,15 @@ void symbol_center(cairo_t *cr, Point at, Livery livery, double scale)
     cairo_restore(cr);
 }
 
+void symbol_unknown_center(cairo_t *cr, Point at)
+{
+    ink_circle(cr, at, CENTER_RADIUS - 1);
+    ink_fill(cr, color_mix(COLOR_FOG, COLOR_WHITE, 0.4));
+    ink_stroke(cr, color_mix(COLOR_FOG, COLOR_INK, 0.6), 1.2);
+    ink_font(cr, FONT_BOLD, 13, color_mix(COLOR_FOG, COLOR_INK, 0.6));
+    ink_text(cr, at, 0.5, 20, "?");
+}
+
 void symbol_tag(cairo_t *cr, Point at, const char *text)
 {
     ink_path(cr, (Point[]){point_plus(at, -5, 0), point_plus(at, 5, 0)}, 2);

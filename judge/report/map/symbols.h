@@ -12,6 +12,9 @@ typedef struct {
 void symbol_unit(cairo_t *cr, Point at, DipUnitType type, Livery livery, double scale);
 void symbol_center(cairo_t *cr, Point at, Livery livery, double scale);
 
+/* A center whose owner is hidden. */
+void symbol_unknown_center(cairo_t *cr, Point at);
+
 /* A small label, such as a fleet's coast. */
 void symbol_tag(cairo_t *cr, Point at, const char *text);
 

@@ -59,14 +59,26 @@ void terrain_trace(cairo_t *cr, const Scene *scene, DipProvince province)
             trace_region(cr, scene->map, scene->map->regions->pdata[i]);
 }
 
-static void fill_regions(cairo_t *cr, const Scene *scene, bool water)
+/* From the bottom up. The shallows go over open water, and under fog. */
+typedef enum { LAYER_WATER, LAYER_FOGGY_WATER, LAYER_LAND } Layer;
+
+static Layer layer_of(const Scene *scene, const Region *region)
+{
+    if (!region_is_water(region))
+        return LAYER_LAND;
+    bool foggy = region->province != DIP_NONE &&
+                 scene->position->cells[region->province].sight != DIP_IN_SIGHT;
+    return foggy ? LAYER_FOGGY_WATER : LAYER_WATER;
+}
+
+static void fill_regions(cairo_t *cr, const Scene *scene, Layer layer)
 {
     const Geography *map = scene->map;
     for (guint i = 0; i < map->regions->len; i++) {
         const Region *region = map->regions->pdata[i];
-        if (region_is_water(region) != water)
+        if (layer_of(scene, region) != layer)
             continue;
-        Color color = water ? COLOR_SHALLOWS : COLOR_WASTE;
+        Color color = layer == LAYER_WATER ? COLOR_SHALLOWS : COLOR_WASTE;
         if (region->province != DIP_NONE)
             color = scene_ground_color(scene, region->province, region->realm);
         if (color == COLOR_SEA && !region->box)
@@ -142,12 +154,13 @@ void terrain_draw(cairo_t *cr, const Scene *scene)
     cairo_save(cr);
     cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_BEVEL); /* as good as round here, and quicker */
-    fill_regions(cr, scene, true);
+    fill_regions(cr, scene, LAYER_WATER);
     trace_lines(cr, map, LINE_COAST);
     ink_stroke(cr, COLOR_SHALLOWS, 10);
+    fill_regions(cr, scene, LAYER_FOGGY_WATER);
     trace_lines(cr, map, LINE_SEA);
     ink_stroke(cr, color_mix(COLOR_SEA, COLOR_SEA_INK, 0.55), 1.5);
-    fill_regions(cr, scene, false);
+    fill_regions(cr, scene, LAYER_LAND);
     trace_lines(cr, map, LINE_BORDER);
     ink_stroke(cr, COLOR_BORDER, 1.4);
     trace_lines(cr, map, LINE_COAST);
