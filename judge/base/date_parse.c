@@ -296,9 +296,8 @@ static bool read_span(const char *text, Time *span)
 /* Small letters, plain dashes and single spaces. */
 static char *tidy(const char *text)
 {
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
     GString *out = g_string_new(NULL);
-    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+    for (const char *at = text; *at; at = g_utf8_next_char(at)) {
         gunichar c = g_utf8_get_char(at);
         if (g_unichar_type(c) == G_UNICODE_DASH_PUNCTUATION || c == u'\u2212')
             g_string_append_c(out, '-');

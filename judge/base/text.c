@@ -2,43 +2,9 @@
 
 #include <errno.h>
 
+#include "judge/base/decode.h"
 #include "judge/base/error.h"
 #include "judge/base/limits.h"
-
-static const char *charset_of(const char *bytes, size_t size)
-{
-    if (size >= 2 && (memcmp(bytes, "\xff\xfe", 2) == 0 || (bytes[0] && !bytes[1])))
-        return "UTF-16LE";
-    if (size >= 2 && (memcmp(bytes, "\xfe\xff", 2) == 0 || (!bytes[0] && bytes[1])))
-        return "UTF-16BE";
-    return g_utf8_validate_len(bytes, size, NULL) ? NULL : "WINDOWS-1252";
-}
-
-static void unify_line_ends(char *text)
-{
-    char *out = text;
-    for (const char *in = text; *in; in++) {
-        if (*in != '\r')
-            *out++ = *in;
-        else if (in[1] != '\n')
-            *out++ = '\n';
-    }
-    *out = '\0';
-}
-
-char *text_from_bytes(const char *bytes, size_t size)
-{
-    const char *charset = charset_of(bytes, size);
-    gsize length = 0;
-    g_autofree char *converted =
-        charset ? g_convert(bytes, (gssize)size, "UTF-8", charset, NULL, &length, NULL) : NULL;
-    char *text = converted ? g_utf8_make_valid(converted, (gssize)length)
-                           : g_utf8_make_valid(bytes, (gssize)size);
-    if (g_str_has_prefix(text, "\xef\xbb\xbf"))
-        memmove(text, text + 3, strlen(text + 3) + 1);
-    unify_line_ends(text);
-    return text;
-}
 
 GString *text_read_stream(FILE *stream, const char *name, size_t limit, GError **error)
 {
@@ -71,7 +37,7 @@ char *text_read_file(const char *path, GError **error)
              LIMIT_FILE_BYTES >> 20);
         return NULL;
     }
-    return bytes ? text_from_bytes(bytes->str, bytes->len) : NULL;
+    return bytes ? decode_text(bytes->str, bytes->len, NULL) : NULL;
 }
 
 int text_compare(const void *a, const void *b)

@@ -64,6 +64,11 @@ static char *name_of_offset(const char *typed)
                            count > 4 ? parts[3] : "00");
 }
 
+static const char *database_folder(void)
+{
+    return g_getenv("TZDIR") ? g_getenv("TZDIR") : "/usr/share/zoneinfo";
+}
+
 /* Zones and their folders start with a capital; the database's other files do not. */
 static bool append_entry(GString *path, const char *typed)
 {
@@ -80,7 +85,7 @@ static bool append_entry(GString *path, const char *typed)
 /* The path is built from the database's own listings, so nothing typed can lead out of it. */
 static char *name_in_database(const char *typed)
 {
-    const char *root = g_getenv("TZDIR") ? g_getenv("TZDIR") : "/usr/share/zoneinfo";
+    const char *root = database_folder();
     g_autoptr(GString) path = g_string_new(root);
     g_auto(GStrv) parts = g_strsplit(typed, "/", -1);
     for (char **part = parts; *part; part++) {
@@ -102,11 +107,39 @@ static char *name_of_city(const char *typed)
     return name;
 }
 
+static bool is_name_or_its_city(const char *typed, const char *name)
+{
+    const char *slash = strchr(name, '/');
+    for (size_t i = 0; slash && i < G_N_ELEMENTS(areas); i++)
+        if (g_str_has_prefix(name, areas[i]) && g_ascii_strcasecmp(slash + 1, typed) == 0)
+            return true;
+    return g_ascii_strcasecmp(name, typed) == 0;
+}
+
+/* Newer systems have no files for old names such as US/Eastern, but tzdata.zi still lists each on
+ * a line "L CURRENT OLD". */
+static char *name_that_replaced(const char *typed)
+{
+    g_autofree char *path = g_build_filename(database_folder(), "tzdata.zi", NULL);
+    g_autofree char *list = NULL;
+    if (!g_file_get_contents(path, &list, NULL, NULL))
+        return NULL;
+    for (const char *line = list; (line = strstr(line, "\nL ")); line++) {
+        g_autofree char *current = g_strndup(line + 3, strcspn(line + 3, "\n"));
+        char *space = strchr(current, ' ');
+        if (space && is_name_or_its_city(typed, space + 1)) {
+            *space = '\0';
+            return name_in_database(current);
+        }
+    }
+    return NULL;
+}
+
 GTimeZone *zone_find(const char *typed)
 {
     if (!typed || strlen(typed) > LONGEST_NAME)
         return NULL;
-    g_autofree char *text = g_utf8_make_valid(typed, -1);
+    g_autofree char *text = g_strdup(typed);
     g_strdelimit(g_strstrip(text), " \t", '_');
     g_autofree char *name = name_of_abbreviation(text);
     if (!name)
@@ -115,6 +148,8 @@ GTimeZone *zone_find(const char *typed)
         name = name_in_database(text);
     if (!name)
         name = name_of_city(text);
+    if (!name)
+        name = name_that_replaced(text);
     return name ? g_time_zone_new_identifier(name) : NULL;
 }
 

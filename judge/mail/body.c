@@ -1,11 +1,12 @@
 #include "judge/mail/body.h"
 
+#include "judge/base/decode.h"
 #include "judge/base/limits.h"
-#include "judge/mail/charset.h"
 #include "judge/mail/html.h"
 #include "judge/mail/plain.h"
 #include "judge/mail/shape.h"
 #include "judge/mail/smime.h"
+#include "judge/mail/wording.h"
 
 typedef struct {
     GString *text;
@@ -15,6 +16,7 @@ typedef struct {
     unsigned parts_left;
     bool found_text;
     bool found_encrypted;
+    bool found_reaction;
     bool opened_smime;
     InboundProblem problem;
 } Walk;
@@ -23,7 +25,8 @@ static void read_entity(Walk *walk, const Entity *entity, int depth);
 
 static char *decode(const Entity *part, const GString *content)
 {
-    return charset_decode(content, g_mime_content_type_get_parameter(part->type, "charset"));
+    return decode_text(content->str, content->len,
+                       g_mime_content_type_get_parameter(part->type, "charset"));
 }
 
 static char *as_written(const Entity *part, const char *text, InboundProblem *problem)
@@ -110,8 +113,17 @@ static void read_part(Walk *walk, const GArray *parts, unsigned index, int depth
     read_entity(walk, part, depth + 1);
 }
 
+static bool is_reaction(const Entity *part)
+{
+    return entity_is(part, "text", "vnd.google.email-reaction+json");
+}
+
 static void read_last_alternative(Walk *walk, const GArray *parts, int depth)
 {
+    for (unsigned i = 0; i < parts->len; i++) {
+        g_autoptr(Entity) part = entity_new(g_array_index(parts, Span, i));
+        walk->found_reaction |= is_reaction(part);
+    }
     size_t before = walk->text->len;
     for (unsigned i = parts->len; i-- > 0;) {
         read_part(walk, parts, i, depth);
@@ -147,6 +159,8 @@ static void read_entity(Walk *walk, const Entity *entity, int depth)
         walk->problem = INBOUND_TOO_DEEP;
     else if (entity_is(entity, "multipart", "encrypted"))
         walk->found_encrypted = true;
+    else if (is_reaction(entity))
+        walk->found_reaction = true;
     else if (is_smime(entity))
         read_smime(walk, entity, depth);
     else if (entity_is(entity, "multipart", "digest") || entity_is(entity, "message", "*"))
@@ -168,6 +182,22 @@ static InboundProblem problem_of(const Walk *walk)
     return walk->found_text ? INBOUND_READABLE : INBOUND_NO_TEXT;
 }
 
+/* Outlook's reaction is a picture and "Anne reacted to your message:", above the quoted mail. */
+static bool says_only_reacted(const MailLines *lines)
+{
+    bool found = false;
+    for (size_t i = 0; i < lines->count; i++) {
+        const char *text = shape_skip_blanks(lines->line[i].text);
+        if (!mail_line_is_written(&lines->line[i]))
+            continue;
+        if (!found && wording_says_reacted(text))
+            found = true;
+        else if (*text != '[' && g_unichar_isalnum(g_utf8_get_char(text)))
+            return false;
+    }
+    return found;
+}
+
 void body_read(const Entity *message, Inbound *mail)
 {
     g_autoptr(GString) text = g_string_new(NULL);
@@ -178,8 +208,10 @@ void body_read(const Entity *message, Inbound *mail)
                  .parts_left = LIMIT_MIME_PARTS};
     read_entity(&walk, message, 0);
     mail->problem = problem_of(&walk);
-    if (mail->problem)
+    g_autoptr(MailLines) lines = mail_lines_new(mail->problem ? "" : text->str);
+    mail->from_machine = walk.found_reaction || says_only_reacted(lines);
+    if (mail->problem || mail->from_machine)
         g_ptr_array_set_size(mail->files, 0);
     else
-        mail->lines = mail_lines_new(text->str);
+        mail->lines = g_steal_pointer(&lines);
 }

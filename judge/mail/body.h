@@ -3,5 +3,6 @@
 #include "judge/mail/entity.h"
 #include "judge/mail/inbound.h"
 
-/* Sets the mail's `problem`, or else its `lines` and `files`. */
+/* Sets the mail's `problem`, or `from_machine` if it is an emoji reaction, or else its `lines` and
+ * `files`. */
 void body_read(const Entity *message, Inbound *mail);

@@ -15,8 +15,9 @@ static void read_recipient(const Entity *block, Bounce *bounce)
     /* The two differ where an address forwards to a dead one. */
     const char *original = entity_header(block, "Original-Recipient");
     const char *recipient = original ? original : entity_header(block, "Final-Recipient");
+    /* "failed" with a 4.x.x status means that the server has given up trying. */
     if (!recipient || !g_str_equal(action, "failed") ||
-        !g_regex_match_simple("^5\\.[0-9]{1,3}\\.[0-9]{1,3}$", status, G_REGEX_RAW, 0))
+        !g_regex_match_simple("^[45]\\.[0-9]{1,3}\\.[0-9]{1,3}$", status, G_REGEX_RAW, 0))
         return;
     const char *after_type = strchr(recipient, ';');
     bounce->recipient = address_normalize(after_type ? after_type + 1 : recipient);
@@ -83,7 +84,7 @@ static char *listed_recipient(const char *text)
     return NULL;
 }
 
-/* Neither form is used for a delay. */
+/* Exim's header and qmail's list both mean a final failure, never a delay. */
 static void read_plain_bounce(const Entity *message, Bounce *bounce)
 {
     g_autofree char *text =

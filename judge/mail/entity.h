@@ -1,7 +1,8 @@
 /* A mail, or one of its parts: headers and a body that is still encoded.
  *
- * GMime decodes the headers and bodies, but its parser builds the whole tree, forwarded mail and
- * all, before any limit can apply. So parts are split here, one level at a time, on demand. */
+ * GMime decodes the headers and bodies. Its parser is not used: it reads the headers of every part
+ * and forwarded mail before a limit can apply, and 200 KB of them can overflow its stack. So parts
+ * are split here, one level at a time, on demand. */
 #pragma once
 #include <stdbool.h>
 

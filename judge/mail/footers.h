@@ -1,6 +1,6 @@
-/* Finds what a phone or an employer adds below a mail. */
+/* Finds what a phone adds below a mail: "Sent from my iPhone". */
 #pragma once
 #include "judge/mail/lines.h"
 
-/* Marks taglines and legal notices. Quotations must be marked already. */
+/* Marks those taglines. Quotations must be marked already. */
 void footers_mark(MailLines *lines);

@@ -3,11 +3,14 @@
 #include <libxml/HTMLparser.h>
 
 #include "judge/base/limits.h"
+#include "judge/base/text.h"
+#include "judge/mail/marker.h"
 #include "judge/mail/shape.h"
 #include "judge/mail/wording.h"
 
-/* libxml2 compares each attribute of a tag with all before it. */
+/* A tag may have only so many attributes, because libxml2 compares each with all before it. */
 enum { MOST_ATTRIBUTE_SLOTS = 1000 };
+enum { MOST_CLASSES = 10 };
 enum { NO_BREAK_SPACE = 0xa0, SYMBOL_FONT_AREA = 0xf000 };
 
 /* What an element passes on to those inside it. */
@@ -17,6 +20,7 @@ typedef struct {
     bool hidden;
     bool preformatted;
     bool wingdings;
+    bool signature;
 } Style;
 
 typedef struct {
@@ -40,7 +44,7 @@ typedef struct {
     GArray *lines;
     GString *current;
     bool space_is_due;
-    bool below_attribution; /* the last written line is one */
+    bool below_attribution; /* the last written line is an attribution */
 } Reader;
 
 static bool is_block(const char *name)
@@ -78,6 +82,29 @@ static bool is_quotation(const Reader *reader, const xmlChar **attributes)
            (reader->below_attribution && strstr(css, "border-left:"));
 }
 
+/* Whether the mail program has marked the element as its user's signature. */
+static bool is_signature(const xmlChar **attributes)
+{
+    static const char *const marks[] = {"gmail_signature",
+                                        "signature",
+                                        "moz-signature",
+                                        "protonmail_signature_block",
+                                        "ms-outlook-mobile-signature",
+                                        "composer_signature",
+                                        "ymail_android_signature",
+                                        NULL};
+    for (; attributes[0]; attributes += 2) {
+        if (!attributes[1] ||
+            !(g_str_equal(attributes[0], "class") || g_str_equal(attributes[0], "id")))
+            continue;
+        g_auto(GStrv) names = g_strsplit((const char *)attributes[1], " ", MOST_CLASSES);
+        for (char **name = names; *name; name++)
+            if (text_is_one_of(*name, marks))
+                return true;
+    }
+    return false;
+}
+
 static Style style_inside(const Reader *reader, const char *name, const xmlChar **attributes)
 {
     static const char *const unseen[] = {"title", "style", "script", "template", "xml", NULL};
@@ -90,6 +117,7 @@ static Style style_inside(const Reader *reader, const char *name, const xmlChar 
         return style;
     g_autofree char *css = attribute(attributes, "style");
     g_autofree char *face = attribute(attributes, "face");
+    style.signature |= is_signature(attributes);
     style.hidden |= strstr(css, "display:none") != NULL;
     if (strstr(css, "white-space"))
         style.preformatted = strstr(css, "white-space:pre") || strstr(css, "-collapse:preserve");
@@ -98,7 +126,7 @@ static Style style_inside(const Reader *reader, const char *name, const xmlChar 
     return style;
 }
 
-/* A date alone would let in "Orders for 4 January 2027:". */
+/* A date is not enough, since a player may write "Orders for 4 January 2027:". */
 static bool is_attribution(const char *text)
 {
     return shape_ends_in_colon(text) &&
@@ -147,6 +175,21 @@ static void join_row(Reader *reader, const Element *row)
     end_line(reader);
 }
 
+/* Drops the lines from `first` on, but for a "--" that heads them. A sign-on or ENDPRESS among
+ * them shows that the sender has typed inside the signature's box, and then all are kept. */
+static void drop_signature(Reader *reader, unsigned first)
+{
+    unsigned kept = first;
+    for (unsigned i = first; i < reader->lines->len; i++) {
+        const Line *line = &g_array_index(reader->lines, Line, i);
+        Marker marker = line->quotes ? MARKER_NONE : marker_of(line->text);
+        if (marker == MARKER_SIGNON || marker == MARKER_ENDPRESS)
+            return;
+        kept += i == kept && (!*line->text || g_str_equal(line->text, "--"));
+    }
+    g_array_set_size(reader->lines, kept);
+}
+
 static Reader *reader_of(void *parser)
 {
     return ((htmlParserCtxt *)parser)->_private;
@@ -162,6 +205,8 @@ static void on_start(void *parser, const xmlChar *tag, const xmlChar **attribute
     if (is_block(name))
         end_block(reader);
     Style style = style_inside(reader, name, attributes);
+    if (style.signature && !reader->open[reader->depth].style.signature)
+        end_block(reader);
     if (g_str_equal(name, "br") && !style.hidden)
         end_line(reader);
     reader->open[++reader->depth] = (Element){.style = style, .first_line = reader->lines->len};
@@ -174,8 +219,11 @@ static void on_end(void *parser, const xmlChar *tag)
     if (reader->too_deep || reader->depth == 0)
         return;
     const Element *element = &reader->open[reader->depth];
-    if (is_block(name))
+    bool ends_signature = element->style.signature && !element[-1].style.signature;
+    if (is_block(name) || ends_signature)
         end_block(reader);
+    if (ends_signature)
+        drop_signature(reader, element->first_line);
     if (g_str_equal(name, "td") || g_str_equal(name, "th"))
         reader->open[reader->depth - 1].has_tall_cell |=
             count_written_lines(reader, element->first_line) > 1;
@@ -224,8 +272,8 @@ static void on_text(void *parser, const xmlChar *bytes, int size)
     const Style *style = &reader->open[reader->depth].style;
     if (style->hidden || reader->too_deep)
         return;
-    g_autofree char *text = g_utf8_make_valid((const char *)bytes, size);
-    for (const char *at = text; *at; at = g_utf8_next_char(at))
+    const char *text = (const char *)bytes;
+    for (const char *at = text; at < text + size; at = g_utf8_next_char(at))
         add_character(reader, style, g_utf8_get_char(at));
 }
 
@@ -240,12 +288,13 @@ static int on_read(void *data, char *buffer, int room)
     return (int)size;
 }
 
-/* libxml2 would leave Word's "<![if …]>" and "<![endif]>" in the text. */
-static char *without_conditionals(const char *html)
+/* libxml2 would leave Word's "<![if …]>" and "<![endif]>" in the text, and would nest each of
+ * Gmail's <wbr> in the one before. */
+static char *without_misread_tags(const char *html)
 {
     GString *out = g_string_new(NULL);
     for (const char *at = html; *at; at++) {
-        if (*at != '<' || strncmp(at, "<![", 3) != 0) {
+        if (*at != '<' || (strncmp(at, "<![", 3) != 0 && g_ascii_strncasecmp(at, "<wbr", 4) != 0)) {
             g_string_append_c(out, *at);
             continue;
         }
@@ -269,7 +318,7 @@ static void parse(Reader *reader, const char *html)
 {
     static GOnce once = G_ONCE_INIT;
     g_once(&once, start_libxml, NULL);
-    g_autofree char *source = without_conditionals(html);
+    g_autofree char *source = without_misread_tags(html);
     reader->unread = source;
     reader->parser = htmlNewParserCtxt();
     reader->parser->_private = reader;

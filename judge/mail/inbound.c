@@ -50,6 +50,13 @@ static char *reply_token(const Entity *message, const char *judge, const char *e
     return token ? token : token_from_ids(entity_header(message, "References"));
 }
 
+static char *game_to_leave(const char *subject)
+{
+    g_auto(GStrv) words = g_strsplit(subject, " ", 3);
+    bool asks = g_strv_length(words) == 2 && g_ascii_strcasecmp(words[0], "unsubscribe") == 0;
+    return asks ? g_strdup(words[1]) : NULL;
+}
+
 static void read_headers(Inbound *mail, const Entity *message, const Config *config)
 {
     mail->from = origin_address(message);
@@ -57,7 +64,10 @@ static void read_headers(Inbound *mail, const Entity *message, const Config *con
     mail->message_id = mime_last_ids(entity_header(message, "Message-ID"), 1);
     mail->date = entity_header(message, "Date") ? decoded_header(message, "Date") : NULL;
     mail->references = mime_last_ids(entity_header(message, "References"), REFERENCES_KEPT);
-    mail->dmarc_failed = origin_failed_dmarc(message, config->trusted_server);
+    mail->unsubscribe = game_to_leave(mail->subject);
+    Verdict verdict = origin_verdict(message, config->trusted_server);
+    mail->checked = verdict != VERDICT_UNCHECKED;
+    mail->dmarc_failed = verdict == VERDICT_FORGED;
     mail->from_machine = !mail->from || address_is_robot(mail->from) ||
                          address_is_judge(mail->from, config->address) ||
                          origin_is_machine(message);
@@ -97,6 +107,7 @@ void inbound_free(Inbound *mail)
     g_free(mail->date);
     g_free(mail->references);
     g_free(mail->token);
+    g_free(mail->unsubscribe);
     g_clear_pointer(&mail->lines, mail_lines_free);
     g_ptr_array_unref(mail->files);
     bounce_clear(&mail->bounce);

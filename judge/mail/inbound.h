@@ -28,8 +28,13 @@ typedef struct {
     char *references; /* the last few ids of its thread, separated by spaces, or NULL */
     char *token;      /* the reply token, or NULL */
 
-    bool from_machine; /* a bounce, robot, list or judge: never answer it, and run nothing */
-    bool dmarc_failed; /* says config->trusted_server */
+    /* If the subject is "unsubscribe GAME", as a List-Unsubscribe link makes it: that word.
+     * Else NULL. Mail programs may drop the link's body, or write their own. */
+    char *unsubscribe;
+
+    bool from_machine; /* a bounce, robot, list, reaction or judge: no answer, and nothing runs */
+    bool checked;      /* it has an Authentication-Results header by config->trusted_server */
+    bool dmarc_failed; /* which says that the From address is forged */
 
     InboundProblem problem;
     MailLines *lines; /* never NULL; empty after a problem, and from a machine */

@@ -8,7 +8,7 @@ typedef enum {
     LINE_QUOTED,      /* begins with ">" */
     LINE_ATTRIBUTION, /* "On Monday, 4 January, France wrote:" */
     LINE_SIGNATURE,   /* "-- ". Later lines keep their own marks, for press may run through it. */
-    LINE_FOOTER,      /* "Sent from my iPhone", or a legal notice */
+    LINE_FOOTER,      /* "Sent from my iPhone" */
     LINE_CUT,         /* an earlier mail that is not marked with ">", and all that follows */
 } LineKind;
 

@@ -1,26 +1,16 @@
 #include "judge/mail/mime.h"
 
+#include "judge/base/decode.h"
+
 enum { LONGEST_ID = 250 };
-
-static void *start_gmime(void *unused)
-{
-    g_mime_init();
-    return unused;
-}
-
-void mime_start(void)
-{
-    static GOnce once = G_ONCE_INIT;
-    g_once(&once, start_gmime, NULL);
-}
 
 char *mime_one_line(const char *text, long limit)
 {
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_autofree char *valid = decode_text(text, strlen(text), NULL);
     GString *line = g_string_new(NULL);
     for (const char *at = valid; *at && limit-- > 0; at = g_utf8_next_char(at)) {
         gunichar c = g_utf8_get_char(at);
-        g_string_append_unichar(line, g_unichar_iscntrl(c) || g_unichar_isspace(c) ? ' ' : c);
+        g_string_append_unichar(line, g_unichar_isspace(c) ? ' ' : c);
     }
     return g_strstrip(g_string_free(line, FALSE));
 }

@@ -11,5 +11,8 @@ bool origin_is_null_sender(const char *sender);
 /* Whether the headers show a bounce, a vacation reply, a list or another judge. */
 bool origin_is_machine(const Entity *message);
 
-/* Whether the topmost Authentication-Results by `server`, which may be NULL, has dmarc=fail. */
-bool origin_failed_dmarc(const Entity *message, const char *server);
+typedef enum { VERDICT_UNCHECKED, VERDICT_NOT_FORGED, VERDICT_FORGED } Verdict;
+
+/* What `server`, or a host in that domain, says of DMARC in its topmost Authentication-Results
+ * headers. `server` may be NULL. */
+Verdict origin_verdict(const Entity *message, const char *server);

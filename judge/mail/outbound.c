@@ -27,8 +27,7 @@ static GMimeObject *part_new(const char *type, const void *bytes, size_t size,
 
 static GMimeObject *text_part(const char *type, const char *text)
 {
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    g_autofree char *ended = g_strconcat(valid, g_str_has_suffix(valid, "\n") ? "" : "\n", NULL);
+    g_autofree char *ended = g_strconcat(text, g_str_has_suffix(text, "\n") ? "" : "\n", NULL);
     return part_new(type, ended, strlen(ended), GMIME_CONTENT_ENCODING_QUOTEDPRINTABLE);
 }
 

@@ -47,7 +47,9 @@ static bool is_wrapped(const MailLines *lines, size_t index)
     const char *above = text_at(lines, index - 1);
     if (wording_is_command(above) || shape_ends_in_colon(above))
         return false;
-    return is_full(above, text_at(lines, index)) || shape_last_character(above) == '<' ||
+    bool only_address = *above == '<' && shape_has_address(above);
+    return is_full(above, text_at(lines, index)) || only_address ||
+           shape_last_character(above) == '<' ||
            (opens_paragraph(lines, index - 1) && !ends_sentence(above));
 }
 
@@ -143,8 +145,8 @@ static bool is_attribution_by_words(const char *text)
     return wording_says_wrote(text) && strpbrk(text, G_CSET_DIGITS) && !wording_opens_order(text);
 }
 
-/* In each function with `closed`, it says that the line is in press that an ENDPRESS closes. Only
- * the surest signs of an earlier mail cut there. */
+/* Here and below, `closed` says that the line is in press that an ENDPRESS closes. There, only a
+ * date and an address together show an earlier mail. */
 static void mark_attribution(MailLines *lines, size_t last, bool closed)
 {
     const char *text = text_at(lines, last);
@@ -156,8 +158,9 @@ static void mark_attribution(MailLines *lines, size_t last, bool closed)
     Attribution found = attribution_ending_at(lines, last);
     bool is_complete = found.has_date && found.has_address;
     if (!above_quote) {
-        bool is_likely = (found.has_address && wording_says_wrote(text)) ||
-                         (found.has_date && is_below_title(lines, found.first));
+        bool is_likely =
+            ((found.has_address || shape_has_time(text)) && wording_says_wrote(text)) ||
+            (found.has_date && is_below_title(lines, found.first));
         if (is_complete || (is_likely && !closed))
             cut_from(lines, with_ruled_labels(lines, found.first));
         return;
@@ -281,6 +284,7 @@ static void follow(Context *context, const MailLines *lines, size_t index)
 void quotes_mark(MailLines *lines)
 {
     Context context = {0};
+    size_t title = lines->count; /* the first "--- Original Message ---" that heads no ">" lines */
     for (size_t i = 0; i < lines->count && lines->line[i].kind != LINE_CUT; i++) {
         if (!is_written(lines, i))
             continue;
@@ -294,5 +298,10 @@ void quotes_mark(MailLines *lines)
             context.headers_end = mark_headers(lines, i, closed);
         if (lines->line[i].kind == LINE_OWN)
             mark_attribution(lines, i, closed);
+        bool title_stands = title < lines->count && lines->line[title].kind == LINE_OWN;
+        if (!closed && !title_stands && wording_names_earlier_mail(text))
+            title = i;
     }
+    if (title < lines->count && lines->line[title].kind == LINE_OWN)
+        cut_from(lines, title);
 }

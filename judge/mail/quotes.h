@@ -1,4 +1,4 @@
-/* Finds where an earlier mail begins, by shape and so in any language. */
+/* Finds where an earlier mail begins, by its shape or by the words in wording.h. */
 #pragma once
 #include "judge/mail/lines.h"
 

@@ -48,7 +48,8 @@ static bool go_past(Span *rest, unsigned tag)
     return true;
 }
 
-/* A ContentInfo and an EncapsulatedContentInfo both open so (RFC 5652, 3 and 5.2). */
+/* Passes the opening that a ContentInfo and an EncapsulatedContentInfo share (RFC 5652, 3 and 5.2).
+ */
 static bool go_into_content(Span *rest)
 {
     return go_into(rest, SEQUENCE) && go_past(rest, IDENTIFIER) && go_into(rest, CONTENT);

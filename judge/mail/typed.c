@@ -12,7 +12,7 @@ static bool is_among(gunichar c, const char *characters)
     return c != 0 && g_utf8_strchr(characters, -1, c);
 }
 
-/* One that points left would turn an order around, so it is left to be refused. */
+/* An arrow that points left does not count: reading it as "->" would turn an order around. */
 static bool is_arrow(gunichar c)
 {
     bool by_word = c == 0xf0e0 || c == 0xf0e8; /* Wingdings, in the private use area */
@@ -144,8 +144,9 @@ static void drop_decoration(GString *text)
     drop_last(text, '.');
 }
 
-/* GLib's time grows with the square of the accents, so it gets pieces. Nothing combines with an
- * ASCII character after it, and no word is as long as a whole piece. */
+/* NFKC, a piece at a time, because GLib's time grows with the square of the accents. A piece ends
+ * before an ASCII character, which never combines with the one before it, or inside a run that is
+ * longer than any word. */
 static char *normalized(const char *raw)
 {
     enum { SHORTEST_PIECE = 32, LONGEST_PIECE = 200 };
@@ -159,7 +160,7 @@ static char *normalized(const char *raw)
     return g_string_free(normal, FALSE);
 }
 
-/* Spaces between keywords are optional, and those after PRESS are read as its arguments. */
+/* Makes "PRESSTO G" into "PRESS TO G": the classic judge needs no space between keywords. */
 static void part_press_from_option(GString *text)
 {
     static const char *const commands[] = {"press", "broadcast"};

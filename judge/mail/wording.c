@@ -3,7 +3,7 @@
 #include "judge/mail/marker.h"
 #include "judge/mail/shape.h"
 
-enum { WIDEST_LEAD_IN = 30, LONGEST_SEARCH = 4000, MOST_STEMS = 10 };
+enum { WIDEST_LEAD_IN = 30, WIDEST_TITLE = 100, WIDEST_TAGLINE = 60, WIDEST_NAMING_MAIL = 80 };
 
 /* Every list of words ends with NULL. */
 static bool opens_with_any(const char *text, const char *const *words)
@@ -24,10 +24,8 @@ static bool has_any(const char *text, const char *const *words)
 
 bool wording_is_command(const char *text)
 {
-    static const char *const words[] = {"set",     "create",  "observe",   "watch",   "list",
-                                        "summary", "status",  "history",   "whois",   "whogame",
-                                        "eject",   "promote", "i am also", "archive", "map",
-                                        "phase",   NULL};
+    static const char *const words[] = {"set",     "history",   "whois", "eject",
+                                        "promote", "i am also", NULL};
     return marker_of(text) == MARKER_SIGNON || opens_with_any(text, words);
 }
 
@@ -47,7 +45,7 @@ bool wording_may_be_order(const char *text)
     return wording_opens_order(text) || has_any(text, signs);
 }
 
-/* Only a person types "You wrote:". */
+/* "You wrote:" does not count: only a person types that. */
 bool wording_says_wrote(const char *text)
 {
     static const char *const verbs[] = {
@@ -67,10 +65,40 @@ bool wording_is_lead_in(const char *text)
 
 bool wording_names_earlier_mail(const char *text)
 {
-    static const char *const words[] = {"riginal", "origine", "Ursprüngliche", "Oorspronkelijk",
-                                        NULL};
-    static const char *const mails[] = {"essag", "ensa", "Nachricht", "bericht", "mail", NULL};
-    return shape_is_title(text) && has_any(text, words) && has_any(text, mails);
+    static const char *const titles[] = {"original message",
+                                         "original mail",
+                                         "original email",
+                                         "forwarded message",
+                                         "reply message",
+                                         "message d'origine",
+                                         "message d’origine",
+                                         "message original",
+                                         "message transféré",
+                                         "ursprüngliche nachricht",
+                                         "original-nachricht",
+                                         "originalnachricht",
+                                         "weitergeleitete nachricht",
+                                         "mensaje original",
+                                         "mensaje reenviado",
+                                         "mensagem original",
+                                         "messaggio originale",
+                                         "oorspronkelijk bericht",
+                                         "исходное сообщение",
+                                         "原始邮件",
+                                         "元のメッセージ",
+                                         "원본 메일",
+                                         NULL};
+    if (!shape_is_title(text) || shape_width(text) > WIDEST_TITLE)
+        return false;
+    g_autofree char *lower = g_utf8_strdown(text, -1);
+    g_auto(GStrv) around = g_regex_split_simple("^[\\W_]++|[\\W_]++$", lower, 0, 0);
+    g_autofree char *words = g_strjoinv("", around);
+    return g_strv_contains(titles, words);
+}
+
+bool wording_says_reacted(const char *text)
+{
+    return shape_ends_in_colon(text) && strstr(text, " reacted to your message:");
 }
 
 bool wording_is_sent_label(const char *text)
@@ -82,46 +110,30 @@ bool wording_is_sent_label(const char *text)
     return opens_with_any(text + strspn(text, "*"), labels);
 }
 
-/* Capitals count, so that "the outlook is grim" is not one. */
-bool wording_names_mail_program(const char *text)
+/* Links do not count, since plain text spells them out. */
+static int width_without_links(const char *text)
 {
-    static const char *const names[] = {
-        "iPhone",       "iphone",        "iPad",         "ipad",         "iOS",
-        "Android",      "Galaxy",        "Samsung",      "Huawei",       "HUAWEI",
-        "Xiaomi",       "Xperia",        "BlackBerry",   "T-Mobile",     "Outlook",
-        "Yahoo",        "Proton",        "AOL",          "Gmail Mobile", "Thunderbird",
-        "for Windows",  "für Windows",   "pour Windows", "para Windows", "per Windows",
-        "voor Windows", "www.avast.com", "www.avg.com"};
-    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
-        const char *found = strstr(text, names[i]);
-        if (found && (found == text || !g_ascii_isalnum(found[-1])))
-            return true;
-    }
-    return false;
+    int width = shape_width(text);
+    for (const char *at = text; (at = strstr(at, "http")); at += strcspn(at, " >)"))
+        width -= (int)strcspn(at, " >)");
+    return width;
 }
 
 bool wording_is_tagline(const char *text)
 {
-    static const char *const openings[] = {"Sent from",  "Sent via",  "Sent with",  "Get Outlook",
-                                           "Von meinem", "Gesendet",  "Envoyé",     "Enviado",
-                                           "Inviato",    "Verstuurd", "Verzonden",  "Skickat",
-                                           "Sendt",      "Wysłane",   "Отправлено", NULL};
-    return opens_with_any(text, openings) || strstr(text, "www.av");
-}
-
-/* The stems are English, French, German, Spanish, Italian and Dutch. */
-unsigned wording_notice_themes(const char *text)
-{
-    static const char *const stems[][MOST_STEMS] = {
-        {"confidenti", "confidenci", "privileged", "vertraulich", "riservat", "vertrouwelijk"},
-        {"recipient", "addressee", "is addressed", "are addressed", "destinata", "adressat",
-         "empfänger", "geadresseerde"},
-        {"in error", "by mistake", "prohibited", "par erreur", "irrtümlich", "por error",
-         "per errore", "abusievelijk"},
-    };
-    g_autofree char *lower = g_ascii_strdown(text, (gssize)strnlen(text, LONGEST_SEARCH));
-    unsigned found = 0;
-    for (unsigned theme = 0; theme < G_N_ELEMENTS(stems); theme++)
-        found |= has_any(lower, stems[theme]) ? 1U << theme : 0;
-    return found;
+    static const char *const openings[] = {"Sent from", "Sent via",   "Sent with", "Von meinem",
+                                           "Gesendet",  "Envoyé",     "Enviado",   "Inviato",
+                                           "Verstuurd", "Verzonden",  "Skickat",   "Sendt",
+                                           "Wysłane",   "Отправлено", NULL};
+    static const char *const verbs[] = {" gönderildi", "から送信", "发自我的", "에서 보냄", NULL};
+    static const char *const programs[] = {
+        "iPhone", "iphone", "iPad",   "ipad",         "Android",     "Galaxy",   "Samsung",
+        "Huawei", "HUAWEI", "Xiaomi", "Xperia",       "BlackBerry",  "T-Mobile", "Outlook",
+        "Yahoo",  "Proton", "AOL",    "Gmail Mobile", "Thunderbird", "Windows",  NULL};
+    static const char *const slogans[] = {"Get Outlook for", "Yahoo Mail: ", "www.avast.com",
+                                          "www.avg.com", NULL};
+    bool says_sent = opens_with_any(text, openings) || has_any(text, verbs);
+    return ((says_sent && has_any(text, programs)) || has_any(text, slogans)) &&
+           width_without_links(text) <=
+               (strstr(text, " Mail") ? WIDEST_NAMING_MAIL : WIDEST_TAGLINE);
 }

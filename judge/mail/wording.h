@@ -2,8 +2,8 @@
 #pragma once
 #include <stdbool.h>
 
-/* Whether a line opens with a command that takes a date, an address or a name. Such a line can
- * look like a mail program's work, and must never be dropped as that. */
+/* Whether a line opens with a command that takes a date or an address. Such a line can look like
+ * an attribution, and must never be dropped as one. */
 bool wording_is_command(const char *text);
 
 /* Whether it begins as an order does, past a bullet or a label: "France: A par - bur". */
@@ -18,18 +18,14 @@ bool wording_says_wrote(const char *text);
 /* "France wrote:" and "Begin forwarded message:", which have neither date nor address. */
 bool wording_is_lead_in(const char *text);
 
-/* "--- Original Message ---". */
+/* "--- Original Message ---", in the exact words of some mail program. */
 bool wording_names_earlier_mail(const char *text);
 
 /* Whether it opens with Outlook's "Sent:", in one of its languages. */
 bool wording_is_sent_label(const char *text);
 
-bool wording_names_mail_program(const char *text);
+/* "Anne Martin reacted to your message:". */
+bool wording_says_reacted(const char *text);
 
-/* Whether it has the words that programs put around their names, such as "Sent from". */
+/* "Sent from my iPhone": a short line with such words and the name of a phone or mail program. */
 bool wording_is_tagline(const char *text);
-
-/* A legal notice speaks of secrecy, of its addressee and of going astray; press seldom does all
- * three. Returns a bit for each. */
-unsigned wording_notice_themes(const char *text);
-enum { ALL_NOTICE_THEMES = 7 };

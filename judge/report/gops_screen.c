@@ -87,8 +87,7 @@ int gops_accept_bid(const GopsGame *game, int side, const char *word, Page *why)
     if (gops_holds(gops_hand(game, side), card))
         return card;
     g_autofree char *cards = hand_list(gops_hand(game, side));
-    g_autofree char *valid = g_utf8_make_valid(word, -1);
-    g_autofree char *text = g_utf8_substring(valid, 0, MIN(g_utf8_strlen(valid, -1), LONGEST_ECHO));
+    g_autofree char *text = g_utf8_substring(word, 0, MIN(g_utf8_strlen(word, -1), LONGEST_ECHO));
     page_add_wrapped(why, card ? "gops/already_played" : "gops/not_a_card", "card", DIGITS(card),
                      "text", text, "cards", cards, NULL);
     return 0;

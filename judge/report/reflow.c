@@ -68,8 +68,7 @@ static char **add_paragraph(Page *page, char **lines)
 
 char *reflow_as_html(Templates *templates, const char *report)
 {
-    g_autofree char *valid = g_utf8_make_valid(report, -1);
-    g_auto(GStrv) lines = g_strsplit(valid, "\n", -1);
+    g_auto(GStrv) lines = g_strsplit(report, "\n", -1);
     for (char **line = lines; *line; line++)
         g_strstrip(*line);
     Page page = {templates, g_string_new(NULL)};

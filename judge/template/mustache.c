@@ -30,7 +30,8 @@ static void note_fault(Filler *filler, const Tag *tag, const char *what)
 {
     if (filler->fault)
         return;
-    g_autofree char *name = g_utf8_make_valid(tag->name, (gssize)MIN(tag->length, LONGEST_QUOTE));
+    g_autofree char *name = g_utf8_substring(
+        tag->name, 0, MIN(g_utf8_strlen(tag->name, (gssize)tag->length), LONGEST_QUOTE));
     fail(&filler->fault, JUDGE_ERROR_DATA, "'%s' %s", name, what);
 }
 
@@ -90,8 +91,7 @@ static void fill_value(Filler *filler, const Scope *scope, const Tag *tag)
     if (!fact || !fact->text)
         return;
     if (filler->html && tag->sigil != '&') {
-        g_autofree char *valid = g_utf8_make_valid(fact->text, -1);
-        g_autofree char *escaped = g_markup_escape_text(valid, -1);
+        g_autofree char *escaped = g_markup_escape_text(fact->text, -1);
         g_string_append(filler->out, escaped);
     } else {
         g_string_append(filler->out, fact->text);

@@ -2,6 +2,7 @@
 
 #include <signal.h>
 
+#include "judge/base/decode.h"
 #include "judge/base/error.h"
 #include "judge/base/text.h"
 #include "judge/transport/child.h"
@@ -23,7 +24,7 @@ static char *output_of(const char *command, const Connection *connection, GError
     if (status > 0)
         fail(error, JUDGE_ERROR_TEMPORARY, "its command exited with status %d%s%.300s", status,
              err->len ? ": " : "", g_strstrip(err->str));
-    return status == 0 ? text_from_bytes(out->str, out->len) : NULL;
+    return status == 0 ? decode_text(out->str, out->len, NULL) : NULL;
 }
 
 /* The first line of the file, or of the command's output. */

@@ -69,6 +69,8 @@ static const Shape shapes[] = {
     {"PROCESS", AS_MASTER, "", "PROCESS", 1, LIMIT_TURNS_RUN},
     {"PLAY DIPLOMACY", "\n", "", "PLAY DIPLOMACY chaos", 1, LIMIT_MAILINGS},
     {"PLAY GOPS", "\n", "", "PLAY GOPS", 1, LIMIT_MAILINGS},
+    {"a forwarded mail's headers", MIXED "--b\nContent-Type: message/rfc822\n\n", "", "X: y\n",
+     LIMIT_MAIL_BYTES / 5 - 64, 1},
     {"an attachment", MIXED "--b\nContent-Type: image/png\n\n", "", "xxxxxxxxxxxxxxx\n",
      LIMIT_MAIL_BYTES / 16 - 64, 1},
 };

@@ -3,7 +3,7 @@
 #include <sqlite3.h>
 
 #include "judge/base/boards.h"
-#include "judge/base/text.h"
+#include "judge/base/decode.h"
 
 static const struct {
     const char *name;
@@ -38,7 +38,7 @@ Target *target_named(const char *name)
 
 void target_run(Target *target, Fixture *fixture, const char *bytes, size_t size)
 {
-    g_autofree char *text = text_from_bytes(bytes, size);
+    g_autofree char *text = decode_text(bytes, size, NULL);
     assert_utf8(text);
     target(fixture, &(Input){bytes, size, text});
 }

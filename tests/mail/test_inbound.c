@@ -64,6 +64,13 @@ static void test_machines(void)
         FROM "Precedence: Bulk",
         FROM "List-ID: <a.example.org>",
         FROM "X-Njudge: yes",
+        FROM "Mailing-List: contact a@example.org",
+        FROM "List-Subscribe: <mailto:a@example.org>",
+        FROM "X-Apple-Unsubscribe: true\nPrecedence: bulk",
+        FROM "Content-Type: multipart/alternative; boundary=b\n\n--b\n\nA\n--b\n"
+             "Content-Type: text/vnd.google.email-reaction+json\n\n{}\n--b",
+        FROM "\n[like] Anne Martin reacted to your message:\n____\nFrom: j@judge.example\nSent: "
+             "4/1/27\nTo: a",
         FROM "Content-Type: Multipart/Report; boundary=b",
         "From MAILER-DAEMON Mon Jan  4 09:12:00 2027\n" FROM,
         "From: NoReply@example.org",
@@ -124,6 +131,66 @@ static void test_dmarc(void)
     g_assert_false(fails_dmarc("mx.judge.example.org; dmarc=fail", "none"));
 }
 
+static void test_providers_verdicts(void)
+{
+#define RESULTS "Authentication-Results: "
+    static const struct {
+        const char *server, *headers;
+        bool checked, failed;
+    } cases[] = {
+        {"messagingengine.com",
+         RESULTS "phl-mx-03.messagingengine.com; arc=none\n" RESULTS
+                 "phl-mx-03.messagingengine.com; dmarc=fail",
+         true, true},
+        {"messagingengine.com", RESULTS "notmessagingengine.com; dmarc=fail", false, false},
+        {"outlook.com",
+         RESULTS "spf=fail (sender IP is ::1)\n smtp.mailfrom=a.example;dmarc=fail action=none",
+         true, true},
+        {"mx.google.com", RESULTS "spf=fail; dmarc=fail", false, false},
+        {"a.example",
+         RESULTS "a.example; spf=pass\nReceived: by a.example\n" RESULTS "a.example; dmarc=fail",
+         true, false},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        Config config = {.address = "judge@judge.example",
+                         .trusted_server = (char *)cases[i].server};
+        g_autofree char *text = g_strconcat(FROM, cases[i].headers, "\n\n", NULL);
+        g_autoptr(Inbound) mail = inbound_read(text, strlen(text), &config, NULL, NULL);
+        g_assert_cmpint(mail->checked, ==, cases[i].checked);
+        g_assert_cmpint(mail->dmarc_failed, ==, cases[i].failed);
+    }
+}
+
+static void test_people_who_look_like_machines(void)
+{
+    g_autoptr(Inbound) button = read_text(
+        FROM
+        "Auto-Submitted: auto-replied\nX-Apple-Unsubscribe: true\nSubject: Unsubscribe lodi\n\n");
+    g_assert_false(button->from_machine);
+    g_assert_cmpstr(button->unsubscribe, ==, "lodi");
+    g_autoptr(Inbound) press =
+        read_text(FROM "\nSee how Austria reacted to your message:\nhe laughed.\n");
+    g_assert_false(press->from_machine);
+    g_assert_null(press->unsubscribe);
+}
+
+static void test_html(void)
+{
+    static const char *const cases[][2] = {
+        {"a<div id=\"Signature\"><p>Anne</p></div>b", "a|b"},
+        {"a<div class=\"protonmail_signature_block x\">Anne</div>", "a"},
+        {"a<pre class=moz-signature>-- \nAnne</pre>A notice", "a"},
+        {"<div class=gmail_signature>SIGNON Ilodi x<br>A ven H</div>", "SIGNON Ilodi x|A ven H"},
+        {"a<div class=signatures>b</div>", "a|b"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *text = g_strconcat(HTML, cases[i][0], NULL);
+        g_autoptr(Inbound) mail = read_text(text);
+        g_autofree char *reading = reading_of(mail->lines);
+        g_assert_cmpstr(reading, ==, cases[i][1]);
+    }
+}
+
 static Inbound *read_report(const char *action, const char *status)
 {
     g_autofree char *text = g_strdup_printf(
@@ -145,7 +212,7 @@ static void test_bounces(void)
     g_autoptr(Inbound) delayed = read_report("delayed", "5.1.1");
     g_assert_null(delayed->bounce.recipient);
     g_autoptr(Inbound) expired = read_report("failed", "4.4.7");
-    g_assert_null(expired->bounce.recipient);
+    g_assert_cmpstr(expired->bounce.status, ==, "4.4.7");
 }
 
 static void test_plain_bounces(void)
@@ -207,6 +274,11 @@ static void test_limits(void)
     assert_problem(mixed, "--b\n\n", LIMIT_MIME_PARTS + 1, INBOUND_TOO_MANY_PARTS);
     assert_problem(FROM, nested, LIMIT_MIME_DEPTH + 1, INBOUND_TOO_DEEP);
     assert_problem(HTML, "<div>", LIMIT_HTML_DEPTH, INBOUND_TOO_DEEP);
+    assert_problem(HTML, "x<wbr>", 2 * LIMIT_HTML_DEPTH, INBOUND_READABLE);
+    /* This one overflows the stack of GMime's parser. */
+    assert_problem(FROM "Content-Type: multipart/mixed; "
+                        "boundary=b\n\n--b\n\nLIST\n--b\nContent-Type: message/rfc822\n\nTo: ",
+                   "a:", 100000, INBOUND_READABLE);
     assert_problem(HTML "<a", " a#", 20000, INBOUND_TOO_DEEP);
 }
 
@@ -259,5 +331,8 @@ int main(int argc, char **argv)
     g_test_add_func("/inbound/unreadable", test_unreadable);
     g_test_add_func("/inbound/text-file", test_text_file);
     g_test_add_func("/inbound/html-offsets", test_html_reads_alike_at_any_offset);
+    g_test_add_func("/inbound/providers-verdicts", test_providers_verdicts);
+    g_test_add_func("/inbound/people", test_people_who_look_like_machines);
+    g_test_add_func("/inbound/html", test_html);
     return g_test_run();
 }

@@ -1,6 +1,10 @@
+#include <errno.h>
+#include <unistd.h>
+
 #include "adjudicator/chance/rng.h"
 #include "judge/base/date.h"
 #include "judge/template/template.h"
+#include "tests/support/program.h"
 
 enum { MONDAY_NOON = 1799064000 }; /* 4 January 2027 */
 
@@ -64,7 +68,7 @@ static void test_dates_ahead(void)
         {"Tue soon", "unreadable"},
         {"+3 months", "unreadable"},
         {"+99999999999999999999 days", "unreadable"},
-        {"\xff", "unreadable"},
+        {"\u00ff", "unreadable"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
         assert_reads(cases[i][0], false, cases[i][1]);
@@ -130,6 +134,29 @@ static void test_written_dates_read_back(void)
     }
 }
 
+/* A database that has the current zones and the list of old names, but no files for those. */
+static void test_old_zone_names_need_no_files(void)
+{
+    g_autoptr(Scratch) database = scratch_new();
+    g_free(scratch_write(database, "tzdata.zi",
+                         "# zones\nL Asia/Kolkata Asia/Calcutta\nL Asia/Tokyo Japan\n"));
+    g_autofree char *asia = g_build_filename(database, "Asia", NULL);
+    g_assert_cmpint(g_mkdir_with_parents(asia, 0700), ==, 0);
+    static const char *const cases[][2] = {
+        {"japan", "Tokyo"}, {"Asia/Calcutta", "Kolkata"}, {"calcutta", "Kolkata"}};
+    g_setenv("TZDIR", database, TRUE);
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *real = g_build_filename("/usr/share/zoneinfo/Asia", cases[i][1], NULL);
+        g_autofree char *link = g_build_filename(asia, cases[i][1], NULL);
+        g_assert_true(symlink(real, link) == 0 || errno == EEXIST);
+        g_autoptr(GTimeZone) zone = zone_find(cases[i][0]);
+        g_assert_nonnull(zone);
+        g_assert_true(g_str_has_suffix(zone_name(zone), cases[i][1]));
+    }
+    g_assert_null(zone_find("Jap"));
+    g_unsetenv("TZDIR");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -138,5 +165,6 @@ int main(int argc, char **argv)
     g_test_add_func("/date/formats", test_formats);
     g_test_add_func("/date/zones", test_zones);
     g_test_add_func("/date/round-trip", test_written_dates_read_back);
+    g_test_add_func("/date/old-zones", test_old_zone_names_need_no_files);
     return g_test_run();
 }

@@ -7,7 +7,7 @@
 #include <termios.h>
 #include <unistd.h>
 
-#include "judge/base/text.h"
+#include "judge/base/decode.h"
 
 enum { END_OF_INPUT = 4, ESCAPE = 27, DELETE = 127, REDRAW = -1 };
 enum { LONGEST_TYPED = 12, LONGEST_LINE = 64 * 1024, ESCAPE_MILLISECONDS = 30 };
@@ -138,7 +138,7 @@ static char *read_line(const char *screen)
         if (line->len < LONGEST_LINE)
             g_string_append_c(line, (char)byte);
     putchar('\n');
-    return byte == EOF && line->len == 0 ? NULL : text_from_bytes(line->str, line->len);
+    return byte == EOF && line->len == 0 ? NULL : decode_text(line->str, line->len, NULL);
 }
 
 char *console_ask(const Console *console, const char *screen, const char *keys)

@@ -1,5 +1,6 @@
 #include <stdio.h>
 
+#include "db/trust.h"
 #include "judge/base/boards.h"
 #include "judge/cli/subcommand.h"
 #include "judge/serve/probe.h"
@@ -8,6 +9,7 @@
 typedef struct {
     GPtrArray *problems;
     guint games;
+    bool trust_unmatched;
 } Findings;
 
 static void note(Findings *findings, const GError *problem)
@@ -22,6 +24,8 @@ static void check_database(Judge *judge, void *data)
     g_ptr_array_extend_and_steal(findings->problems, db_problems(judge->db));
     g_autoptr(GArray) ids = db_games_in(judge->db, ~0U);
     findings->games = ids->len;
+    findings->trust_unmatched =
+        db_trust_is_unmatched(judge->db, judge->config->trusted_server, judge->now);
     for (guint i = 0; i < ids->len; i++) {
         g_autoptr(GError) problem = NULL;
         const Game *game = game_try(judge, g_array_index(ids, int64_t, i), &problem);
@@ -68,6 +72,11 @@ static bool run_check(Invocation *call, GError **error)
     JudgeError kind = problems->len ? JUDGE_ERROR_DATA : JUDGE_ERROR_CONFIG;
     g_ptr_array_extend_and_steal(problems, probe_servers(judge->config));
 
+    if (findings.trust_unmatched)
+        fprintf(stderr,
+                "warning: no mail of the last week had an Authentication-Results header by %s, so "
+                "forged mail goes unnoticed; check trusted_server in judge.conf\n",
+                judge->config->trusted_server);
     for (guint i = 0; i < problems->len; i++)
         fprintf(stderr, "%s\n", (const char *)problems->pdata[i]);
     if (problems->len)
