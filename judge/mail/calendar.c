@@ -22,9 +22,8 @@ static void add_line(GString *out, const char *name, const char *value)
 
 static void add_text(GString *out, const char *name, const char *text)
 {
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
     g_autoptr(GString) escaped = g_string_new(NULL);
-    for (const char *at = valid; *at; at++) {
+    for (const char *at = text; *at; at++) {
         if (*at == '\n')
             g_string_append(escaped, "\\n");
         else if (strchr("\\;,", *at))
