@@ -8,10 +8,11 @@ ifeq ($(MAKELEVEL),0)
 MAKEFLAGS += -j$(shell nproc)
 endif
 
-LIBRARIES := gmime-3.0 gio-2.0 sqlite3 libcurl libsodium cairo libpng libxml-2.0 json-glib-1.0 uchardet
+LIBRARIES := gmime-3.0 gio-2.0 sqlite3 libcurl libsodium cairo libpng libxml-2.0 json-glib-1.0 \
+	libmicrohttpd uchardet
 PACKAGES := gcc libc6-dev pkg-config libgmime-3.0-dev libglib2.0-dev libsqlite3-dev \
 	libcurl4-openssl-dev libsodium-dev libcairo2-dev libxml2-dev libjson-glib-dev \
-	libpng-dev libuchardet-dev fonts-dejavu-core tzdata
+	libpng-dev libmicrohttpd-dev libuchardet-dev fonts-dejavu-core tzdata
 
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wstrict-prototypes \
 	-Wmissing-prototypes $(if $(CI),-Werror)

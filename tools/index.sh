@@ -1,6 +1,6 @@
 #!/bin/sh
-# index.sh SOURCE...: prints the C lists of every Subcommand, Command table and Ruleset that the
-# sources define, so that a row stands beside its handler and nowhere else.
+# index.sh SOURCE...: prints the C lists of every Subcommand, Command table, Route table and Ruleset
+# that the sources define, so that a row stands beside its handler and nowhere else.
 set -eu
 
 list() {
@@ -24,6 +24,8 @@ set -f
 echo '#include "judge/cli/subcommand.h"'
 echo '#include "judge/commands/command.h"'
 echo '#include "judge/rulesets/ruleset.h"'
+echo '#include "judge/web/visit.h"'
+list Route all_route_tables "$@"
 list Subcommand all_subcommands "$@"
 list Command all_command_tables "$@"
 list Ruleset all_rulesets "$@"

@@ -47,8 +47,8 @@ static bool read_section(Reader *reader, char *line, GError **error)
         g_strndup(line + 1, strlen(line) - (g_str_has_suffix(line, "]") ? 2 : 1));
     const Setting *first = find(g_strstrip(name), NULL);
     if (!first)
-        return refuse(reader, error, "%.40s is not one of [judge], [send], [receive] and [limits]",
-                      line);
+        return refuse(reader, error,
+                      "%.40s is not one of [judge], [send], [receive], [web] and [limits]", line);
     reader->section = first->section;
     return true;
 }
@@ -161,6 +161,14 @@ static GStrv plain_lines(const char *text)
     return g_strsplit(plain->str, "\n", -1);
 }
 
+static void settle_site(Config *config)
+{
+    if (!config->web_listen)
+        g_clear_pointer(&config->web_url, g_free);
+    else if (!config->web_url)
+        config->web_url = setting_origin("http", config->web_listen);
+}
+
 Config *config_parse(const char *home, const char *text, GError **error)
 {
     g_autoptr(Config) config = g_new0(Config, 1);
@@ -175,6 +183,7 @@ Config *config_parse(const char *home, const char *text, GError **error)
     for (reader.line = 1; lines[reader.line - 1]; reader.line++)
         if (!read_line(&reader, lines[reader.line - 1], error))
             return NULL;
+    settle_site(config);
     bool sound = check_login(&reader, "send", error) && check_login(&reader, "receive", error);
     return sound ? g_steal_pointer(&config) : NULL;
 }

@@ -37,6 +37,9 @@ typedef struct {
     int poll_seconds;
     char *trusted_server; /* whose Authentication-Results to believe, or NULL */
 
+    char *web_listen; /* HOST:PORT, or NULL for no site */
+    char *web_url;    /* "https://host", with no path; NULL if there is no site */
+
     int mails_per_hour; /* 0 turns off every limit on a sender */
     int computer_ms;    /* a computer diplomat's thinking time for one phase */
 } Config;

@@ -130,6 +130,13 @@ static const char *read_imap_url(const Setting *setting, const char *value, Conf
     return "imaps://HOST/FOLDER or imap://HOST/FOLDER, with no login in it";
 }
 
+static bool is_host_and_port(const char *value)
+{
+    const char *colon = strrchr(value, ':');
+    return colon && is_made_of(value, (size_t)(colon - value), ".-_:[]") &&
+           g_ascii_string_to_unsigned(colon + 1, 10, 1, G_MAXUINT16, NULL, NULL);
+}
+
 static const char *read_listener(const Setting *setting, const char *value, Config *config)
 {
     const char *path = after_scheme(value, "unix");
@@ -137,11 +144,35 @@ static const char *read_listener(const Setting *setting, const char *value, Conf
         g_autofree char *absolute = g_canonicalize_filename(path, config->home);
         return keep(setting, config, g_strconcat("unix:", absolute, NULL));
     }
-    const char *colon = strrchr(value, ':');
-    if (colon && is_made_of(value, (size_t)(colon - value), ".-_:[]") &&
-        g_ascii_string_to_unsigned(colon + 1, 10, 1, G_MAXUINT16, NULL, NULL))
+    if (is_host_and_port(value))
         return read_text(setting, value, config);
     return "HOST:PORT, such as 127.0.0.1:2424, or unix:PATH";
+}
+
+static const char *read_site_place(const Setting *setting, const char *value, Config *config)
+{
+    return is_host_and_port(value) ? read_text(setting, value, config)
+                                   : "HOST:PORT, such as 127.0.0.1:8080";
+}
+
+char *setting_origin(const char *scheme, const char *place)
+{
+    const char *usual_port = g_str_equal(scheme, "https") ? ":443" : ":80";
+    size_t length = strlen(place) - (g_str_has_suffix(place, usual_port) ? strlen(usual_port) : 0);
+    g_autofree char *host = g_ascii_strdown(place, (gssize)length);
+    return g_strconcat(scheme, "://", host, NULL);
+}
+
+static const char *read_site_url(const Setting *setting, const char *value, Config *config)
+{
+    if (is_server_url(value, "http", "https")) {
+        const char *place = strstr(value, "//") + 2;
+        size_t length = strcspn(place, "/#");
+        g_autofree char *host = g_strndup(place, length);
+        if (!place[length] || g_str_equal(place + length, "/"))
+            return keep(setting, config, setting_origin(g_uri_peek_scheme(value), host));
+    }
+    return "https://HOST or http://HOST:PORT, with no path";
 }
 
 void setting_clear(const Setting *setting, Config *config)
@@ -185,6 +216,9 @@ const Setting all_settings[] = {
     {"receive", "move_to", AT(move_to), read_text},
     {"receive", "poll_seconds", AT(poll_seconds), NUMBER(30, 1, 3600)},
     {"receive", "trusted_server", AT(trusted_server), read_text},
+
+    {"web", "listen", AT(web_listen), read_site_place},
+    {"web", "url", AT(web_url), read_site_url},
 
     {"limits", "mails_per_hour", AT(mails_per_hour), NUMBER(200, 0, 1000000)},
     {"limits", "computer_ms", AT(computer_ms), NUMBER(250, 1, 60000)},

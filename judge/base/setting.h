@@ -19,3 +19,7 @@ extern const Setting all_settings[];
 
 /* Frees the text, if any, that the setting has stored. */
 void setting_clear(const Setting *setting, Config *config);
+
+/* A site's address as a browser gives it in Origin. `place` is HOST or HOST:PORT. The caller frees
+ * it. */
+char *setting_origin(const char *scheme, const char *place);
