@@ -9,7 +9,7 @@ static void set_word(DipRefusal *why, const char *start, const char *end)
     g_strlcpy(why->word, start, (size_t)(end - start) + 1);
 }
 
-static void quote(const DipWords *words, int at, int length, DipRefusal *why)
+void dip_quote_words(const DipWords *words, int at, int length, DipRefusal *why)
 {
     set_word(why, dip_word_at(words, at)->start, dip_word_at(words, at + length - 1)->end);
 }
@@ -44,7 +44,7 @@ static bool diagnose_name(const DipVariant *variant, const DipWords *words, int 
         dip_refuse(why, DIP_AMBIGUOUS_PLACE, found[0], found[1]);
     else if (!(why->suggestion = dip_names_suggest(variant, span.joined)))
         return false;
-    quote(words, at, length, why);
+    dip_quote_words(words, at, length, why);
     return true;
 }
 
@@ -53,7 +53,7 @@ static void diagnose_place(const DipVariant *variant, const DipWords *words, int
 {
     int longest = name_length(words, at);
     dip_refuse(why, DIP_UNKNOWN_PLACE, DIP_NONE, DIP_NONE);
-    quote(words, at, longest, why);
+    dip_quote_words(words, at, longest, why);
     for (int length = longest; length > 0; length--)
         if (diagnose_name(variant, words, at, length, why))
             return;
@@ -70,7 +70,7 @@ static void diagnose_start(const DipVariant *variant, const DipWords *words, Dip
     if (!keyword && acts && (why->suggestion || why->code != DIP_UNKNOWN_PLACE))
         return;
     dip_refuse(why, DIP_NOT_AN_ORDER, DIP_NONE, DIP_NONE);
-    quote(words, 0, 1, why);
+    dip_quote_words(words, 0, 1, why);
     why->suggestion = keyword;
 }
 
@@ -98,11 +98,23 @@ static DipImpasse back_to_power(DipSentence *sentence, DipImpasse impasse)
     return impasse;
 }
 
+/* Moves an impasse back to the first half of a misspelled name, as in "North Sae". */
+static DipImpasse back_to_short_name(const DipSentence *sentence, DipImpasse impasse)
+{
+    const DipWord *word = dip_word_at(&sentence->words, impasse.at);
+    for (int at = 0; at < impasse.at && *word->key.text && !word->roles; at++) {
+        const DipMeanings *meanings = &sentence->lookups[at].meanings;
+        if (meanings->count > 1 && !meanings->listed && at + meanings->length == impasse.at)
+            return (DipImpasse){.at = at, .wanted_place = true};
+    }
+    return impasse;
+}
+
 void dip_diagnose(DipSentence *sentence, DipImpasse impasse, DipRefusal *why)
 {
     const DipVariant *variant = sentence->variant;
     const DipWords *words = &sentence->words;
-    impasse = back_to_power(sentence, impasse);
+    impasse = back_to_short_name(sentence, back_to_power(sentence, impasse));
     int at = impasse.at;
     const DipWord *word = dip_word_at(words, at);
     const char *keyword = dip_keyword_suggest(word->key.text, impasse.wanted_roles);
@@ -120,7 +132,7 @@ void dip_diagnose(DipSentence *sentence, DipImpasse impasse, DipRefusal *why)
             why->suggestion = keyword;
     } else {
         dip_refuse(why, DIP_UNEXPECTED_WORD, DIP_NONE, DIP_NONE);
-        quote(words, at, 1, why);
+        dip_quote_words(words, at, 1, why);
         why->suggestion = keyword;
     }
 }

@@ -12,3 +12,6 @@ typedef struct {
 } DipImpasse;
 
 void dip_diagnose(DipSentence *sentence, DipImpasse impasse, DipRefusal *why);
+
+/* Puts some words, as they were typed, in a refusal. */
+void dip_quote_words(const DipWords *words, int at, int length, DipRefusal *why);

@@ -54,6 +54,21 @@ void dip_file_order(DipStep *step, const DipOrder *order)
         drop(step, first_order(step, power));
 }
 
+bool dip_withdraw_order(DipStep *step, DipPower power, DipProvince province)
+{
+    for (guint i = 0; i < step->orders->len; i++) {
+        const DipOrder *order = order_at(step, i);
+        int place = order->kind == DIP_WAIVE
+                        ? DIP_NONE
+                        : dip_province_of(step->position.variant, order->unit.spot);
+        if (order->unit.power == power && place == province) {
+            drop(step, order);
+            return true;
+        }
+    }
+    return false;
+}
+
 void dip_withdraw_orders(DipStep *step, DipPower power)
 {
     for (guint i = step->orders->len; i-- > 0;)

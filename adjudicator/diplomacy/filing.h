@@ -7,6 +7,9 @@
  * removals the earliest is dropped. */
 void dip_file_order(DipStep *step, const DipOrder *order);
 
+/* Drops a power's order for a province, or with DIP_NONE a waive. False if there is none. */
+bool dip_withdraw_order(DipStep *step, DipPower power, DipProvince province);
+
 /* Drops all of a power's orders. */
 void dip_withdraw_orders(DipStep *step, DipPower power);
 

@@ -183,10 +183,15 @@ static bool begins_when_joined(const char *words, const char *key)
 
 int dip_names_complete(const DipNames *names, const char *words, DipProvince found[2])
 {
+    return dip_names_list(names, words, found, 2);
+}
+
+int dip_names_list(const DipNames *names, const char *words, DipProvince *found, int most)
+{
     if (strlen(words) - (strchr(words, ' ') != NULL) < DIP_SHORTEST_PREFIX)
         return 0;
     int count = 0;
-    for (guint each = 0; each < names->full_names->len && count < 2; each++) {
+    for (guint each = 0; each < names->full_names->len && count < most; each++) {
         const Spelling *name = &g_array_index(names->full_names, Spelling, each);
         if (*name->key == *words &&
             (begins_when_joined(words, name->key) || begins_each_word(words, name->words)))

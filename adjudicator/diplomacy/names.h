@@ -34,6 +34,9 @@ enum { DIP_SHORTEST_PREFIX = 3 };
  * form, such as "burg" or "w mediterranean", and puts them in `found`. */
 int dip_names_complete(const DipNames *names, const char *words, DipProvince found[2]);
 
+/* The same, up to `most`. */
+int dip_names_list(const DipNames *names, const char *words, DipProvince *found, int most);
+
 /* Whether such words are a province's full name, word for word. */
 bool dip_names_is_in_full(const DipNames *names, DipProvince province, const char *words);
 

@@ -42,6 +42,8 @@ typedef enum {
     DIP_UNEXPECTED_WORD, /* word, suggestion */
     DIP_ROUTE_TOO_LONG,  /* over DIP_MAX_ROUTE fleets */
     DIP_WHOLESALE,       /* it is for all units or builds, and names none */
+    DIP_NOT_DEFINITE,    /* word: it makes the text a wish, a doubt or a negation */
+    DIP_WHICH_UNIT,      /* it names no unit, and the position does not single one out */
 
     /* It can be read, but the position rules it out. */
     DIP_IMPASSABLE,         /* word: the full name */
@@ -77,6 +79,7 @@ typedef enum {
     DIP_TYPE_NEEDED,        /* place: army or fleet? */
     DIP_TOO_MANY,           /* in a record: past the builds or removals that are due */
     DIP_REPEATED,           /* in a record: place already has a build or removal */
+    DIP_NOTHING_FILED,      /* place, or none: there is no order to take back */
     DIP_REFUSAL_CODES,
 } DipRefusalCode;
 

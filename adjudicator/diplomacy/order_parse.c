@@ -26,6 +26,7 @@ enum {
     /* Choices among the forms of that name. Each comes last in a form. */
     ORDER,
     LONE_UNIT,
+    NAMELESS,
     DEED,
     COMMAND,
     WAY,
@@ -35,7 +36,8 @@ typedef unsigned Part;
 typedef struct {
     Part name;
     Part parts[MAX_PARTS];
-    DipOrderKind kind; /* of a DEED or a COMMAND */
+    DipOrderKind kind;                 /* of a DEED, a COMMAND or a NAMELESS order */
+    enum { FORMAL, INFORMAL } dialect; /* informal text may use either */
 } Form;
 
 #define MAYBE(roles) (OPTIONAL | (roles))
@@ -46,40 +48,79 @@ static const Form forms[] = {
     {ORDER, .parts = {DESCRIPTION, COMMAND}},
     {LONE_UNIT, .parts = {UNIT, DESCRIPTION}},
 
-    {DEED, {WORD_MOVE, DESTINATION, WAY}, DIP_MOVE},
-    {DEED, {WORD_SUPPORT, TARGET, WORD_MOVE, DESTINATION, WAY}, DIP_SUPPORT_MOVE},
-    {DEED, {WORD_SUPPORT, TARGET}, DIP_SUPPORT_HOLD},
-    {DEED, {WORD_HOLD}, DIP_HOLD},
-    {DEED, {WORD_HOLD, WORD_FILLER, OWN_PLACE}, DIP_HOLD},
-    {DEED, {WORD_CONVOY, TARGET, WORD_MOVE, DESTINATION, WAY}, DIP_CONVOY},
-    {DEED, {WORD_DISBAND | WORD_OFF}, DIP_DISBAND},
-    {DEED, {WORD_BUILD}, DIP_BUILD},
-    {DEED, {WORD_REMOVE}, DIP_REMOVE},
-    {DEED, {WORD_SUPPORT, TARGET, MAYBE(WORD_MOVE), WORD_HOLD}, DIP_SUPPORT_HOLD},
-    {DEED, {WORD_SUPPORT, MAYBE(WORD_DASH), WORD_HOLD, MAYBE(WORD_MOVE), TARGET}, DIP_SUPPORT_HOLD},
+    {DEED, {WORD_MOVE, DESTINATION, WAY}, DIP_MOVE, FORMAL},
+    {DEED, {WORD_SUPPORT, TARGET, WORD_MOVE, DESTINATION, WAY}, DIP_SUPPORT_MOVE, FORMAL},
+    {DEED, {WORD_SUPPORT, TARGET}, DIP_SUPPORT_HOLD, FORMAL},
+    {DEED, {WORD_HOLD}, DIP_HOLD, FORMAL},
+    {DEED, {WORD_HOLD, WORD_FILLER, OWN_PLACE}, DIP_HOLD, FORMAL},
+    {DEED, {WORD_CONVOY, TARGET, WORD_MOVE, DESTINATION, WAY}, DIP_CONVOY, FORMAL},
+    {DEED, {WORD_DISBAND | WORD_OFF}, DIP_DISBAND, FORMAL},
+    {DEED, {WORD_BUILD}, DIP_BUILD, FORMAL},
+    {DEED, {WORD_REMOVE}, DIP_REMOVE, FORMAL},
+    {DEED, {WORD_SUPPORT, TARGET, MAYBE(WORD_MOVE), WORD_HOLD}, DIP_SUPPORT_HOLD, FORMAL},
+    {DEED,
+     {WORD_SUPPORT, MAYBE(WORD_DASH), WORD_HOLD, MAYBE(WORD_MOVE), TARGET},
+     DIP_SUPPORT_HOLD,
+     FORMAL},
     {DEED,
      {WORD_SUPPORT, MAYBE(WORD_FILLER | WORD_DASH), WORD_MOVE, TARGET, WORD_MOVE, DESTINATION, WAY},
-     DIP_SUPPORT_MOVE},
-    {DEED, {WORD_SUPPORT, DESTINATION, WORD_FROM, TARGET}, DIP_SUPPORT_MOVE},
+     DIP_SUPPORT_MOVE,
+     FORMAL},
+    {DEED, {WORD_SUPPORT, DESTINATION, WORD_FROM, TARGET}, DIP_SUPPORT_MOVE, FORMAL},
     {DEED,
      {WORD_SUPPORT, MAYBE(WORD_FILLER), WORD_MOVE, DESTINATION, WORD_VIA, TARGET},
-     DIP_SUPPORT_MOVE},
-    {DEED, {WORD_CONVOY, WORD_MOVE, DESTINATION, WORD_FROM, TARGET}, DIP_CONVOY},
-    {DEED, {MAYBE(WORD_VIA), WORD_SHIPPED, WORD_MOVE, DESTINATION, WAY}, DIP_MOVE},
-    {DEED, {WORD_VIA, FLEETS, WORD_MOVE, DESTINATION}, DIP_MOVE},
+     DIP_SUPPORT_MOVE,
+     FORMAL},
+    {DEED, {WORD_CONVOY, WORD_MOVE, DESTINATION, WORD_FROM, TARGET}, DIP_CONVOY, FORMAL},
+    {DEED, {MAYBE(WORD_VIA), WORD_SHIPPED, WORD_MOVE, DESTINATION, WAY}, DIP_MOVE, FORMAL},
+    {DEED, {WORD_VIA, FLEETS, WORD_MOVE, DESTINATION}, DIP_MOVE, FORMAL},
+    {DEED,
+     {WORD_CONVOY, MAYBE(WORD_FILLER), WORD_ARMY, WORD_MOVE, DESTINATION, WORD_FROM, TARGET},
+     DIP_CONVOY,
+     INFORMAL},
+    {DEED, {WORD_SUPPORT, WORD_MOVE, DESTINATION, WORD_WITH, TARGET}, DIP_SUPPORT_MOVE, INFORMAL},
+    {DEED,
+     {WORD_SUPPORT, TARGET, WORD_SHIPPED, WORD_MOVE, DESTINATION},
+     DIP_SUPPORT_MOVE,
+     INFORMAL},
+    {DEED, {WORD_GO, WORD_VIA, WORD_CONVOY | WORD_SEA, WORD_MOVE, DESTINATION}, DIP_MOVE, INFORMAL},
 
-    {COMMAND, {WORD_BUILD, UNIT, DESCRIPTION}, DIP_BUILD},
-    {COMMAND, {WORD_REMOVE, UNIT}, DIP_REMOVE},
-    {COMMAND, {WORD_DISBAND, UNIT}, DIP_DISBAND},
-    {COMMAND, {WORD_WAIVE, MAYBE(WORD_NUMBER)}, DIP_WAIVE},
-    {COMMAND, {WORD_WAIVE | WORD_NO, DESCRIPTION, WORD_BUILD}, DIP_WAIVE},
-    {COMMAND, {WORD_BUILD, WORD_WAIVE}, DIP_WAIVE},
-    {COMMAND, {WORD_HOLD, UNIT}, DIP_HOLD},
-    {COMMAND, {WORD_GO | WORD_SHIPPED, UNIT, WORD_MOVE, DESTINATION, WAY}, DIP_MOVE},
-    {COMMAND, {WORD_GO, DESTINATION, WORD_FROM | WORD_WITH, UNIT, WAY}, DIP_MOVE},
-    {COMMAND, {WORD_SUPPORT, TARGET, WORD_MOVE, DESTINATION, WORD_WITH, UNIT}, DIP_SUPPORT_MOVE},
-    {COMMAND, {WORD_SUPPORT, TARGET, WORD_WITH, UNIT}, DIP_SUPPORT_HOLD},
-    {COMMAND, {WORD_CONVOY, TARGET, WORD_MOVE, DESTINATION, WORD_WITH, UNIT}, DIP_CONVOY},
+    {COMMAND, {WORD_BUILD, UNIT, DESCRIPTION}, DIP_BUILD, FORMAL},
+    {COMMAND, {WORD_REMOVE, UNIT}, DIP_REMOVE, FORMAL},
+    {COMMAND, {WORD_DISBAND, UNIT}, DIP_DISBAND, FORMAL},
+    {COMMAND, {WORD_WAIVE, MAYBE(WORD_NUMBER)}, DIP_WAIVE, FORMAL},
+    {COMMAND, {WORD_WAIVE | WORD_NO, DESCRIPTION, WORD_BUILD}, DIP_WAIVE, FORMAL},
+    {COMMAND, {WORD_BUILD, WORD_WAIVE}, DIP_WAIVE, FORMAL},
+    {COMMAND, {WORD_HOLD, UNIT}, DIP_HOLD, FORMAL},
+    {COMMAND, {WORD_GO | WORD_SHIPPED, UNIT, WORD_MOVE, DESTINATION, WAY}, DIP_MOVE, FORMAL},
+    {COMMAND, {WORD_GO, DESTINATION, WORD_FROM | WORD_WITH, UNIT, WAY}, DIP_MOVE, FORMAL},
+    {COMMAND,
+     {WORD_SUPPORT, TARGET, WORD_MOVE, DESTINATION, WORD_WITH, UNIT},
+     DIP_SUPPORT_MOVE,
+     FORMAL},
+    {COMMAND, {WORD_SUPPORT, TARGET, WORD_WITH, UNIT}, DIP_SUPPORT_HOLD, FORMAL},
+    {COMMAND, {WORD_CONVOY, TARGET, WORD_MOVE, DESTINATION, WORD_WITH, UNIT}, DIP_CONVOY, FORMAL},
+    {COMMAND,
+     {WORD_GO, DESCRIPTION, WORD_MOVE, DESTINATION, WORD_FROM, UNIT, WAY},
+     DIP_MOVE,
+     INFORMAL},
+    {COMMAND,
+     {WORD_SUPPORT, TARGET, WORD_MOVE, DESTINATION, WORD_FROM, UNIT},
+     DIP_SUPPORT_MOVE,
+     INFORMAL},
+    {COMMAND,
+     {WORD_SUPPORT, TARGET, WORD_HOLD, WORD_WITH | WORD_FROM, UNIT},
+     DIP_SUPPORT_HOLD,
+     INFORMAL},
+    {COMMAND, {WORD_HOLD, WORD_WITH, UNIT}, DIP_HOLD, INFORMAL},
+    {COMMAND, {WORD_GO, UNIT, WORD_OFF}, DIP_DISBAND, INFORMAL},
+
+    {NAMELESS, {DESCRIPTION, WORD_GO, DESTINATION, WAY}, DIP_MOVE, INFORMAL},
+    {NAMELESS, {WORD_GO, DESCRIPTION, WORD_MOVE, DESTINATION, WAY}, DIP_MOVE, INFORMAL},
+    {NAMELESS, {DESCRIPTION, WORD_HOLD}, DIP_HOLD, INFORMAL},
+    {NAMELESS, {DESCRIPTION, MAYBE(WORD_GO), WORD_DISBAND | WORD_OFF}, DIP_DISBAND, INFORMAL},
+    {NAMELESS, {WORD_DISBAND | WORD_REMOVE, DESCRIPTION}, DIP_DISBAND, INFORMAL},
+    {NAMELESS, {WORD_BUILD, DESCRIPTION}, DIP_BUILD, INFORMAL},
 
     {WAY, .parts = {END}},
     {WAY, .parts = {WORD_SHIPPED}},
@@ -326,10 +367,11 @@ static bool match_choice(Reader *reader, Reading reading, Part name)
     unsigned roles = dip_word_at(reader->words, reading.at)->roles, wanted = 0;
     reading.part = 0;
     for (reading.form = 0; reading.form < (int)G_N_ELEMENTS(forms); reading.form++) {
-        if (forms[reading.form].name != name)
+        if (forms[reading.form].name != name ||
+            (forms[reading.form].dialect == INFORMAL && !reader->sentence->informal))
             continue;
         Part first = part_of(&reading);
-        if (name == DEED || name == COMMAND)
+        if (name == DEED || name == COMMAND || name == NAMELESS)
             reading.order.kind = forms[reading.form].kind;
         if (first != END && first < OPTIONAL && !(first & roles))
             wanted |= first;
@@ -410,28 +452,39 @@ static bool read_whole(DipSentence *sentence, Part goal, DipOrder *order, DipImp
     return read;
 }
 
-static bool read_text(const DipVariant *variant, const char *text, Part goal, DipOrder *order,
+bool dip_sentence_read(DipSentence *sentence, DipGoal goal, DipOrder *order, DipRefusal *why)
+{
+    static const Part parts[] = {
+        [DIP_GOAL_ORDER] = ORDER, [DIP_GOAL_UNIT] = LONE_UNIT, [DIP_GOAL_NAMELESS] = NAMELESS};
+    DipImpasse impasse;
+    if (read_whole(sentence, parts[goal], order, &impasse)) {
+        if (order->kind != DIP_MOVE)
+            *order = (DipOrder){order->kind, order->unit, order->target, .to = order->to};
+        order->via_convoy |= order->route_length > 0;
+        return true;
+    }
+    if (!why)
+        return false;
+    DipOrder idle;
+    if (goal == DIP_GOAL_ORDER && read_whole(sentence, LONE_UNIT, &idle, &(DipImpasse){0}))
+        return dip_refuse(why, DIP_MISSING_ACTION, idle.unit.spot, DIP_NONE);
+    dip_diagnose(sentence, impasse, why);
+    return false;
+}
+
+bool dip_dialect_read(DipDialect dialect, const char *text, DipGoal goal, DipOrder *order,
                       DipRefusal *why)
 {
     g_autofree char *mended = g_utf8_validate(text, -1, NULL) ? NULL : g_utf8_make_valid(text, -1);
     DipSentence sentence;
-    dip_sentence_init(&sentence, variant, mended ? mended : text);
-    DipImpasse impasse;
-    if (read_whole(&sentence, goal, order, &impasse))
-        return true;
-    if (!why)
-        return false;
-    DipOrder idle;
-    if (goal == ORDER && read_whole(&sentence, LONE_UNIT, &idle, &(DipImpasse){0}))
-        return dip_refuse(why, DIP_MISSING_ACTION, idle.unit.spot, DIP_NONE);
-    dip_diagnose(&sentence, impasse, why);
-    return false;
+    dip_sentence_init(&sentence, dialect, mended ? mended : text);
+    return dip_sentence_read(&sentence, goal, order, why);
 }
 
 bool dip_unit_parse(const DipVariant *variant, const char *text, DipUnit *unit, DipRefusal *why)
 {
     DipOrder order;
-    if (read_text(variant, text, LONE_UNIT, &order, why)) {
+    if (dip_dialect_read((DipDialect){.variant = variant}, text, DIP_GOAL_UNIT, &order, why)) {
         *unit = order.unit;
         return true;
     }
@@ -446,11 +499,8 @@ bool dip_unit_parse(const DipVariant *variant, const char *text, DipUnit *unit, 
 bool dip_order_parse(const DipVariant *variant, DipPower power, const char *text, DipOrder *order,
                      DipRefusal *why)
 {
-    if (!read_text(variant, text, ORDER, order, why))
+    if (!dip_dialect_read((DipDialect){.variant = variant}, text, DIP_GOAL_ORDER, order, why))
         return false;
     order->unit.power = power;
-    if (order->kind != DIP_MOVE)
-        *order = (DipOrder){order->kind, order->unit, order->target, .to = order->to};
-    order->via_convoy |= order->route_length > 0;
     return true;
 }

@@ -14,6 +14,8 @@ static const struct {
     [DIP_UNEXPECTED_WORD] = {"unexpected_word", "'$w' does not belong there"},
     [DIP_ROUTE_TOO_LONG] = {"route_too_long", "the route is too long; leave it out"},
     [DIP_WHOLESALE] = {"wholesale", "name each unit, or count the builds, as in 'waive 2'"},
+    [DIP_NOT_DEFINITE] = {"not_definite", "'$w' leaves it in doubt"},
+    [DIP_WHICH_UNIT] = {"which_unit", "it must name the unit's province"},
     [DIP_IMPASSABLE] = {"impassable", "$w is impassable"},
     [DIP_WRONG_PHASE] = {"wrong_phase", "it belongs to another kind of phase"},
     [DIP_NO_UNIT_THERE] = {"no_unit_there", "there is no unit in $1"},
@@ -47,6 +49,7 @@ static const struct {
     [DIP_TYPE_NEEDED] = {"type_needed", "it must say whether $1 gets an army or a fleet"},
     [DIP_TOO_MANY] = {"too_many", "earlier orders use up all that are due"},
     [DIP_REPEATED] = {"repeated", "$1 already has an order"},
+    [DIP_NOTHING_FILED] = {"nothing_filed", "no such order is on file"},
 };
 
 bool dip_refuse(DipRefusal *why, DipRefusalCode code, DipSpot place, DipSpot other)

@@ -1,12 +1,30 @@
 #include "adjudicator/diplomacy/sentence.h"
 
+#include "adjudicator/diplomacy/vocabulary.h"
+
 enum { MAX_POWER_WORDS = 3 };
 
-void dip_sentence_init(DipSentence *sentence, const DipVariant *variant, const char *text)
+void dip_sentence_init(DipSentence *sentence, DipDialect dialect, const char *text)
 {
-    sentence->variant = variant;
+    sentence->variant = dialect.variant;
+    sentence->informal = dialect.informal;
     dip_words_split(text, &sentence->words);
     memset(sentence->lookups, 0, (size_t)(sentence->words.count + 1) * sizeof(DipLookups));
+    for (int at = 0; dialect.informal && at < sentence->words.count; at++) {
+        DipWord *word = &sentence->words.words[at];
+        unsigned roles = dip_keyword_informal_roles(&word->key);
+        if (roles && dip_names_province(dialect.variant->names, word->key.text) == DIP_NONE)
+            word->roles |= roles;
+    }
+}
+
+void dip_sentence_choose(DipSentence *sentence, int at, int choice)
+{
+    sentence->lookups[at].choice = (uint8_t)choice;
+    for (DipLookups *each = sentence->lookups; each <= &sentence->lookups[at]; each++) {
+        memset(each->has_places, 0, sizeof each->has_places);
+        memset(each->places, 0, sizeof each->places);
+    }
 }
 
 /* "mar s" is not the abbreviation "mars", nor is "par-is" Paris; but "Off Board A" is a name. */
@@ -40,6 +58,7 @@ typedef struct {
     const DipWords *words;
     bool shortened;
     DipMentions *found;
+    DipLookups *informal; /* those of every word; NULL in formal text */
 } Search;
 
 static void mention(Search *search, DipSpot spot, int end)
@@ -80,6 +99,30 @@ static bool is_first_word(const Search *search, int at, DipProvince province)
     return dip_word_spells(search->words, at, dip_key(name, strcspn(name, " -")).text);
 }
 
+/* Sets the chosen meaning of a name, if the words are one. */
+static bool choose_meaning(Search *search, int at, int length, DipProvince *province)
+{
+    DipSpan span;
+    DipMeanings meanings;
+    if (!dip_words_span(search->words, at, length, &span) ||
+        (!search->shortened && *province == DIP_NONE))
+        return false;
+    dip_meanings_find(search->variant, &span, &meanings);
+    int count = 0;
+    for (int i = 0; i < meanings.count; i++)
+        if (fits(search->variant, &span, meanings.each[i]))
+            meanings.each[count++] = meanings.each[i];
+    if (!count)
+        return false;
+    meanings.count = count;
+    meanings.length = length;
+    DipLookups *lookups = &search->informal[at];
+    if (length >= lookups->meanings.length)
+        lookups->meanings = meanings;
+    *province = meanings.each[lookups->choice % count];
+    return true;
+}
+
 /* Adds the names that begin at a word, the longest first; with a coast, only that coast of them. */
 static void find_names(Search *search, int at, DipCoast coast)
 {
@@ -92,7 +135,8 @@ static void find_names(Search *search, int at, DipCoast coast)
                    ? look_up(search->variant, &span, search->shortened, &named[length])
                    : length > 1 && dip_word_is(search->words, at + length - 1, WORD_DASH);
     }
-    for (; length > 0; length--) {
+    for (bool chosen = !search->informal; length > 0; length--) {
+        chosen = chosen || choose_meaning(search, at, length, &named[length]);
         DipProvince province = named[length];
         if (province == DIP_NONE)
             continue;
@@ -133,7 +177,8 @@ static void find_coast_attached(Search *search, int at)
 const DipMentions *dip_sentence_places(DipSentence *sentence, int at, bool shortened)
 {
     DipLookups *lookups = &sentence->lookups[at];
-    Search search = {sentence->variant, &sentence->words, shortened, &lookups->places[shortened]};
+    Search search = {sentence->variant, &sentence->words, shortened, &lookups->places[shortened],
+                     sentence->informal ? sentence->lookups : NULL};
     if (!lookups->has_places[shortened]) {
         lookups->has_places[shortened] = true;
         find_names(&search, at, DIP_NO_COAST);
@@ -142,6 +187,31 @@ const DipMentions *dip_sentence_places(DipSentence *sentence, int at, bool short
             find_coast_attached(&search, at);
     }
     return search.found;
+}
+
+static int phrase_length(const DipWords *words, int at, const char *phrase)
+{
+    for (int length = 1;; length++) {
+        size_t size = strcspn(phrase, " |");
+        const char *key = dip_word_at(words, at + length - 1)->key.text;
+        if (strncmp(key, phrase, size) != 0 || key[size])
+            return 0;
+        if (phrase[size] != ' ')
+            return length;
+        phrase += size + 1;
+    }
+}
+
+int dip_sentence_phrase(DipSentence *sentence, int at, const char *phrases)
+{
+    const char *key = dip_word_at(&sentence->words, at)->key.text;
+    int longest = 0;
+    for (const char *each = phrases; *key && each; each = strchr(each, '|')) {
+        each += *each == '|';
+        int length = *each == *key ? phrase_length(&sentence->words, at, each) : 0;
+        longest = MAX(longest, length);
+    }
+    return longest && dip_names_province(sentence->variant->names, key) == DIP_NONE ? longest : 0;
 }
 
 /* "A-Ank" is a power in Chaos, where "A ank" is an army. */

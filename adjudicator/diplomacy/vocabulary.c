@@ -3,11 +3,13 @@
 /* Padded with zeros, as a key is, so that the two compare as blocks of one size. */
 typedef char Keyword[12];
 
-/* There is no "I", "will" or "is": with them, a promise that strays out of press would be filed. */
-static const struct {
+typedef struct {
     unsigned roles;
     Keyword spellings[24];
-} vocabulary[] = {
+} Entry;
+
+/* Records are read with these, so a new word belongs in the next table. */
+static const Entry vocabulary[] = {
     {WORD_ARMY, {"army", "a"}},
     {WORD_FLEET, {"fleet", "f", "flt"}},
     {WORD_ARMY | WORD_PLURAL, {"armies"}},
@@ -48,6 +50,24 @@ static const struct {
       "dislodged"}},
 };
 
+static const Entry informal_vocabulary[] = {
+    {WORD_ARMY, {"amy", "troops"}},
+    {WORD_FLEET, {"fl", "ship", "navy", "boat"}},
+    {WORD_FILLER, {"our", "dislodged"}},
+    {WORD_HOLD,
+     {"staying", "standing", "keeping", "sit", "sits", "defends", "waits", "st", "stet"}},
+    {WORD_MOVE | WORD_GO,
+     {"going", "attacking", "retreating", "sailing", "marching", "advancing", "invade", "invading",
+      "send",  "sending",   "head",       "heads",   "heading",  "enter",     "enters", "take",
+      "takes", "withdraw",  "withdraws",  "onto",    "mto",      "rto"}},
+    {WORD_SUPPORT, {"helps", "backs", "assists", "sups", "sprt", "suppt"}},
+    {WORD_CONVOY, {"carry", "ferry", "convs", "cvys"}},
+    {WORD_VIA, {"thru", "across"}},
+    {WORD_BUILD, {"building", "raise", "add", "put", "place"}},
+    {WORD_DISBAND, {"disbanding", "destroys", "disb"}},
+    {WORD_WAIVE, {"waiving"}},
+};
+
 static bool is_spelled(const DipKey *key, const Keyword keyword)
 {
     return memcmp(key->text, keyword, sizeof(Keyword)) == 0;
@@ -66,14 +86,25 @@ int dip_keyword_number(const DipKey *key)
     return is_spelled(key, (Keyword){"both"}) ? 2 : 0;
 }
 
+static unsigned roles_in(const Entry *entries, size_t count, const DipKey *key)
+{
+    unsigned roles = 0;
+    for (size_t i = 0; i < count; i++)
+        for (const Keyword *each = entries[i].spellings; **each; each++)
+            if (is_spelled(key, *each))
+                roles |= entries[i].roles;
+    return roles;
+}
+
 unsigned dip_keyword_roles(const DipKey *key)
 {
-    unsigned roles = dip_keyword_number(key) ? WORD_NUMBER : 0;
-    for (size_t i = 0; i < G_N_ELEMENTS(vocabulary); i++)
-        for (const Keyword *each = vocabulary[i].spellings; **each; each++)
-            if (is_spelled(key, *each))
-                roles |= vocabulary[i].roles;
-    return roles;
+    return roles_in(vocabulary, G_N_ELEMENTS(vocabulary), key) |
+           (dip_keyword_number(key) ? WORD_NUMBER : 0);
+}
+
+unsigned dip_keyword_informal_roles(const DipKey *key)
+{
+    return roles_in(informal_vocabulary, G_N_ELEMENTS(informal_vocabulary), key);
 }
 
 const char *dip_keyword_suggest(const char *key, unsigned roles)
