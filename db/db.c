@@ -100,6 +100,17 @@ void db_rollback(Db *db)
     g_clear_error(&db->failure);
 }
 
+void db_mark(Db *db)
+{
+    sql_run(db, "SAVEPOINT mark", NULL);
+}
+
+void db_back_to_mark(Db *db)
+{
+    sql_run(db, "ROLLBACK TO mark", NULL);
+    sql_run(db, "RELEASE mark", NULL);
+}
+
 void db_fail(Db *db, GError *error)
 {
     if (db->failure)

@@ -29,6 +29,10 @@ bool db_commit(Db *db, GError **error);
 /* Undoes the transaction, and forgets any failure. */
 void db_rollback(Db *db);
 
+/* Marks a point in the transaction, and undoes what came after it. */
+void db_mark(Db *db);
+void db_back_to_mark(Db *db);
+
 /* Takes `error` as the transaction's failure, unless it has one, and lets go of the lock. */
 void db_fail(Db *db, GError *error);
 

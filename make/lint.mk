@@ -9,7 +9,7 @@ PYTHON := $(call files,$(CODE),*.py)
 
 lint: $(patsubst %,$(BUILD)/lint/%.ok,$(filter %.c,$(C_FILES))) | lint-tools
 	@clang-format --dry-run --Werror $(filter %.h,$(C_FILES))
-	tools/check_includes.sh
+	tools/check_includes.py
 	shellcheck $(SCRIPTS)
 	$(if $(PYTHON),flake8 --max-line-length 100 $(PYTHON))
 	$(if $(filter-out tests/%,$(PYTHON)),mypy --strict --cache-dir $(BUILD)/mypy \

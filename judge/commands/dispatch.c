@@ -24,7 +24,7 @@ static const char *role_refusal(const Request *request, const Command *command)
 static const char *state_refusal(const Game *game, const Command *command)
 {
     GameState state = game->row->state;
-    if (command->traits & DIPLOMACY_ONLY && game->rules->small)
+    if (command->traits & DIPLOMACY_ONLY && !game->rules->board)
         return "reply/diplomacy-only";
     if (command->when == ANY_STATE || command->when & state)
         return NULL;

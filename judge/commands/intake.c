@@ -13,6 +13,7 @@
 #include "judge/commands/player/press_reply.h"
 #include "judge/play/succession.h"
 #include "judge/play/timer.h"
+#include "judge/play/transaction.h"
 #include "judge/post/bounces.h"
 #include "judge/post/mailing.h"
 #include "judge/post/notice.h"
@@ -141,7 +142,7 @@ static void finish_in_game(Request *request)
     Game *game = request->game;
     orders_finish(request);
     press_finish(request);
-    if (!game->rules->small || !orders_play_now(request))
+    if (!game->rules->runs_at_once || !orders_play_now(request))
         orders_confirm(request);
     answer_send(request);
     announce_changes(request);

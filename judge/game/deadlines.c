@@ -2,7 +2,6 @@
 
 #include "db/absence.h"
 #include "judge/game/seats.h"
-#include "judge/play/timer.h"
 
 const Timing *deadlines_timing(const Game *game)
 {
@@ -74,7 +73,25 @@ void deadlines_set(Game *game, Schedule schedule)
     /* A reminder on the heels of the news of a deadline would only be noise. */
     row->stage = row->deadline - REMINDER_LEAD > game->judge->now ? STAGE_OPEN : STAGE_REMINDED;
     if (row->state != GAME_PAUSED)
-        timer_restart_nags(game, 0);
+        deadlines_restart_nags(game, 0);
     for_each_seat (seat, game)
         seat->late = false;
+}
+
+void deadlines_restart_nags(Game *game, Time first)
+{
+    game->row->nag_at = first;
+    game->row->nags = 0;
+}
+
+void deadlines_pause(Game *game)
+{
+    game->row->state = GAME_PAUSED;
+    deadlines_restart_nags(game, game->judge->now + PAUSE_NAG);
+}
+
+void deadlines_resume(Game *game)
+{
+    game->row->state = GAME_RUNNING;
+    deadlines_start_over(game);
 }

@@ -2,6 +2,8 @@
 #pragma once
 #include "judge/game/game.h"
 
+enum { REMINDER_LEAD = 8 * HOUR, PAUSE_NAG = 3 * DAY };
+
 /* The values for the current phase. A game's first phase, of any kind, has the move values. */
 const Timing *deadlines_timing(const Game *game);
 
@@ -13,3 +15,10 @@ void deadlines_start_over(Game *game);
 
 /* Exactly these times. Nobody is late any more, and reminders start again. */
 void deadlines_set(Game *game, Schedule schedule);
+
+/* Begins a new series of repeated notices, of which the first is due at `first` (0: none). */
+void deadlines_restart_nags(Game *game, Time first);
+
+/* Stops the clock, and starts it again with a new deadline. Neither is announced. */
+void deadlines_pause(Game *game);
+void deadlines_resume(Game *game);

@@ -1,7 +1,7 @@
 #include "judge/game/export.h"
 
 #include "judge/game/secrecy.h"
-#include "judge/play/turns.h"
+#include "judge/game/views.h"
 
 static void add_players(const Game *game, GString *record)
 {
@@ -30,29 +30,31 @@ static void add_result(const Game *game, GString *record)
     g_string_append_c(record, '\n');
 }
 
-/* A penny machine's seed gives away its guesses, so the public sees it only after the game. */
-static void add_position(const Game *game, const char *position, ExportScope scope, GString *record)
+static void add_turn(const Game *game, const TurnRow *row, Viewpoint reader, GString *record)
 {
-    bool hidden = scope == EXPORT_PUBLIC && game->rules->small && game->row->state != GAME_OVER;
-    const char *seed = hidden ? strstr(position, "\nseed ") : NULL;
-    g_string_append_len(record, position, seed ? seed - position : -1);
-    if (seed)
-        g_string_append(record, seed + 1 + strcspn(seed + 1, "\n"));
+    /* With nothing to hide, the stored text is the view, and no turn need be played again. */
+    if (reader.sees_board || !game->turn->has_secrets) {
+        g_string_append(record, row->position);
+        if (row->orders)
+            g_string_append_printf(record, "orders %s\n%s", row->phase, row->orders);
+        return;
+    }
+    g_autoptr(View) view = view_from(game, row, reader);
+    if (!view)
+        return;
+    g_autofree char *text = row->orders ? view_record(view) : game->rules->position(view->turn);
+    g_string_append(record, text);
 }
 
-char *export_record(const Game *game, ExportScope scope)
+char *export_record(const Game *game, Viewpoint reader)
 {
     GString *record = g_string_new(NULL);
     g_string_printf(record, "game %s\nvariant %s\n", game->row->name, game->row->variant);
     add_players(game, record);
     g_autoptr(GPtrArray) turns = db_turns(game->judge->db, game->row->id);
-    for (guint i = 0; i < turns->len; i++) {
-        const TurnRow *turn = turns->pdata[i];
-        add_position(game, turn->position, scope, record);
-        if (turn->orders)
-            g_string_append_printf(record, "orders %s\n%s", turn->phase, turn->orders);
-    }
-    if (scope == EXPORT_WITH_PENDING && game->row->state & (GAME_RUNNING | GAME_PAUSED)) {
+    for (guint i = 0; i < turns->len; i++)
+        add_turn(game, turns->pdata[i], reader, record);
+    if (reader.sees_orders && game->row->state & (GAME_RUNNING | GAME_PAUSED)) {
         g_autofree char *orders = turn_orders_text(game->turn);
         g_string_append_printf(record, "pending %s\n%s", game->turn->phase, orders);
     }

@@ -2,11 +2,9 @@
 #pragma once
 #include "judge/game/game.h"
 
-typedef enum {
-    EXPORT_PUBLIC,       /* what anyone may read */
-    EXPORT_WITH_PENDING, /* for the keeper: also the orders on file */
-} ExportScope;
+/* The keeper sees everything. */
+#define KEEPERS_VIEWPOINT ((Viewpoint){.side = NO_SIDE, .sees_board = true, .sees_orders = true})
 
-/* Players are named unless that is a secret. The caller frees the text. A small game's positions
- * hold secrets, so its record is only for the keeper. */
-char *export_record(const Game *game, ExportScope scope);
+/* Each turn as the reader sees it, and the orders on file only if he sees everyone's. Players are
+ * named unless that is a secret from the public. The caller frees the text. */
+char *export_record(const Game *game, Viewpoint reader);

@@ -1,7 +1,6 @@
 #include "judge/game/game.h"
 
 #include "judge/base/error.h"
-#include "judge/play/timer.h"
 
 void game_free(Game *game)
 {
@@ -12,14 +11,6 @@ void game_free(Game *game)
     game_row_free(game->row);
     g_free(game->board);
     g_free(game);
-}
-
-const Ruleset *ruleset_named(const char *name)
-{
-    for (const Ruleset *const *rules = all_rulesets; *rules; rules++)
-        if (g_ascii_strcasecmp((*rules)->name, name) == 0)
-            return *rules;
-    return NULL;
 }
 
 TurnSetup game_turn_setup(const Game *game, const TurnRow *row)
@@ -38,6 +29,15 @@ Turn *game_open_turn(const Game *game, const TurnRow *row, GError **error)
 {
     TurnSetup setup = game_turn_setup(game, row);
     return game->rules->open(&setup, error);
+}
+
+Turn *turn_replay(const Game *game, const TurnRow *row, Turn **next, GError **error)
+{
+    g_autoptr(Turn) turn = game_open_turn(game, row, error);
+    if (!turn || !turn_restore_orders_text(turn, row->filed ? row->filed : "", error))
+        return NULL;
+    *next = game->rules->resolve(turn, NULL);
+    return g_steal_pointer(&turn);
 }
 
 static bool load_seats(Game *game, GError **error)
@@ -69,7 +69,7 @@ Game *game_read_rows(Judge *judge, int64_t id, GError **error)
                    .rules = ruleset_named(row->ruleset),
                    .board = db_board_text(judge->db, row->board_id),
                    .seats = db_seats(judge->db, id)};
-    if (game->rules && (game->board || game->rules->small))
+    if (game->rules && (game->board || !game->rules->board))
         return g_steal_pointer(&game);
     fail(error, JUDGE_ERROR_DATA, "game '%s' is damaged: its rules or board are missing",
          row->name);
@@ -131,12 +131,12 @@ Game *game_named(Judge *judge, const char *name)
     return game_with_id(judge, db_game_id(judge->db, name));
 }
 
-void game_save(Game *game)
+void game_save(Game *game, Time wake_at)
 {
     Db *db = game->judge->db;
     g_free(game->row->settings);
     game->row->settings = settings_to_text(&game->settings);
-    game->row->wake_at = timer_next(game);
+    game->row->wake_at = wake_at;
     db_game_save(db, game->row);
     for_each_seat (seat, game)
         db_seat_save(db, seat);
@@ -186,6 +186,16 @@ int game_count_seats(const Game *game, unsigned roles)
     for_each_seat (seat, game)
         count += (seat->role & roles) != 0;
     return count;
+}
+
+int game_players_needed(const Game *game)
+{
+    return game->turn->side_count - game_count_seats(game, ROLE_PLAYER);
+}
+
+bool game_is_full(const Game *game)
+{
+    return game_players_needed(game) <= 0;
 }
 
 bool game_has_started(const Game *game)

@@ -16,10 +16,8 @@ typedef struct {
     Turn *turn;        /* the same, with the orders on file */
     GPtrArray *seats;  /* once started, every side has exactly one */
 
-    /* While set, a small game's reports for this seat join the reply that it is about to get. */
-    const Seat *answering;
-    Page *answer;
-    bool answered;
+    /* While set, this seat is mailed no start or results: its own answer is about to show them. */
+    const Seat *told_at_the_door;
 } Game;
 
 /* for_each_seat (seat, game) …  The body may not add or remove seats. */
@@ -43,15 +41,15 @@ Game *game_try_listed(Judge *judge, int64_t id);
 /* Hands a new game, whose row has been saved, to its judge. Returns it. */
 Game *game_keep(Game *game);
 
-/* In any case; NULL if there is none. */
-const Ruleset *ruleset_named(const char *name);
-
 /* Makes `turn`, which the game then owns, the one being played, in a new row. */
 void game_put_turn(Game *game, Turn *turn);
 
 /* A stored position of this game, with no orders. */
 Turn *game_open_turn(const Game *game, const TurnRow *row, GError **error);
 TurnSetup game_turn_setup(const Game *game, const TurnRow *row);
+
+/* A played turn, adjudicated again so that it has its outcomes. `next` gets what it led to. */
+Turn *turn_replay(const Game *game, const TurnRow *row, Turn **next, GError **error);
 
 /* The seat of the player of a side, or NULL. */
 Seat *game_player(const Game *game, int side);
@@ -62,6 +60,10 @@ Seat *game_seat_at(const Game *game, const char *address, unsigned roles);
 
 int game_count_seats(const Game *game, unsigned roles);
 
+/* How many more players a forming game needs. */
+int game_players_needed(const Game *game);
+bool game_is_full(const Game *game);
+
 /* Whether the powers have been dealt. */
 bool game_has_started(const Game *game);
 
@@ -71,8 +73,8 @@ bool game_shows_deadline(const Game *game);
 /* The zone that its `clock` and `days` go by. The caller unrefs it. */
 GTimeZone *game_zone(const Game *game);
 
-/* For judge_transact alone. */
-void game_save(Game *game);
+/* For play/transaction alone. */
+void game_save(Game *game, Time wake_at);
 
 /* For repairs: a game with only its row, rules, board and seats, which the caller owns. */
 Game *game_read_rows(Judge *judge, int64_t id, GError **error);

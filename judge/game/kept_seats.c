@@ -1,7 +1,6 @@
 #include "judge/game/kept_seats.h"
 
 #include "db/person.h"
-#include "judge/play/start.h"
 
 char *kept_address(const Game *game, int side)
 {

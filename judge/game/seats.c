@@ -3,7 +3,6 @@
 #include "db/code.h"
 #include "db/person.h"
 #include "db/token.h"
-#include "judge/play/timer.h"
 
 const Side *seat_side(const Game *game, const Seat *seat)
 {
@@ -134,12 +133,20 @@ Seat *seat_add(Game *game, Role role, const char *address, const char *password)
     return seat;
 }
 
+/* Starts the delay again. With nobody left to nag, the nagging ends. */
+static void note_change(Game *game)
+{
+    game->row->changed_at = game->judge->now;
+    if (game->row->state == GAME_RUNNING && !seats_awaited(game))
+        game->row->nag_at = game->row->nags = 0;
+}
+
 void seat_store_orders(Game *game, Seat *seat)
 {
     g_autofree char *before = seat->orders;
     seat->orders = game->rules->orders(game->turn, seat->side);
     if (!g_str_equal(before ? before : "", seat->orders))
-        timer_note_change(game);
+        note_change(game);
 }
 
 bool seat_may_wait(const Game *game, const Seat *seat)
@@ -151,6 +158,13 @@ bool seat_may_wait(const Game *game, const Seat *seat)
 void seat_set_wait(Game *game, Seat *seat, bool wait)
 {
     if (seat->wait != wait)
-        timer_note_change(game);
+        note_change(game);
     seat->wait = wait;
+}
+
+void seat_set_error_flag(Game *game, Seat *seat, bool flagged)
+{
+    if (seat->error_flag != flagged)
+        note_change(game);
+    seat->error_flag = flagged;
 }

@@ -49,3 +49,6 @@ void seat_store_orders(Game *game, Seat *seat);
 /* Whether it may SET WAIT in this phase; and setting it. */
 bool seat_may_wait(const Game *game, const Seat *seat);
 void seat_set_wait(Game *game, Seat *seat, bool wait);
+
+/* The flag holds the turn as WAIT does. */
+void seat_set_error_flag(Game *game, Seat *seat, bool flagged);

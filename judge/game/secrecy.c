@@ -64,7 +64,8 @@ char *shown_address(const Game *game, const Seat *reader, const Seat *seat)
 
 Viewpoint viewpoint_of(const Game *game, const Seat *reader)
 {
-    Viewpoint view = {.side = reader && game_has_started(game) ? reader->side : NO_SIDE};
+    Viewpoint view = {.side = reader && game_has_started(game) ? reader->side : NO_SIDE,
+                      .sees_board = game->row->state == GAME_OVER || sees_secrets(game, reader)};
     for_each_seat (seat, game) {
         if (!seat_is_open(game, seat) || !may_know_lapses(game, reader, seat))
             continue;

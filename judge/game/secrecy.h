@@ -35,5 +35,5 @@ char *seeming_holder(const Game *game, const Seat *reader, const Seat *seat);
 /* The seat's address, HIDDEN_ADDRESS, or the words for a computer or for nobody. */
 char *shown_address(const Game *game, const Seat *reader, const Seat *seat);
 
-/* What reports may mark for this reader. */
+/* Where the reader stands, for a View. It never shows him the others' orders on file. */
 Viewpoint viewpoint_of(const Game *game, const Seat *reader);

@@ -27,7 +27,7 @@ static void adopt_variant(Game *game, const char *variant, const char *board, Tu
     row->board_id = board ? db_board_keep(game->judge->db, board) : 0;
     db_game_save(game->judge->db, row);
     game_put_turn(game, start);
-    for (int kind = 0; game->rules->small && kind < PHASE_KINDS; kind++)
+    for (int kind = 0; game->rules->runs_at_once && kind < PHASE_KINDS; kind++)
         game->settings.timing[kind].min = game->settings.timing[kind].delay = 0;
 }
 
@@ -35,7 +35,7 @@ bool game_set_variant(Game *game, const char *variant, GError **error)
 {
     const Ruleset *rules = ruleset_named(variant);
     g_autofree char *board = NULL;
-    if (!rules || !rules->small) {
+    if (!rules || rules->board) {
         rules = ruleset_named("diplomacy");
         board = boards_text(game->judge->config->home, variant, error);
         if (!board)

@@ -1,11 +1,10 @@
 #include "judge/play/advance_orders.h"
 
-#include "adjudicator/diplomacy/condition.h"
 #include "judge/game/seats.h"
+#include "judge/game/views.h"
 #include "judge/play/branches.h"
 #include "judge/post/deadline_note.h"
 #include "judge/post/mailing.h"
-#include "judge/rulesets/diplomacy/rules.h"
 
 bool advance_orders_add(Seat *seat, const char *lines)
 {
@@ -40,15 +39,10 @@ typedef struct {
     int refusals;
 } Reading;
 
-static const DipPosition *position_of(const Game *game)
-{
-    return &diplomacy_step(game->turn)->position;
-}
-
 static bool test(Reading *reading, const char *condition)
 {
-    return dip_condition_test(position_of(reading->game), condition, LIMIT_NESTING, NULL) ==
-           DIP_CONDITION_TRUE;
+    g_autoptr(View) view = view_now(reading->game, reading->seat);
+    return reading->game->rules->board->test(view->turn, condition, NULL) == CONDITION_TRUE;
 }
 
 static void take_order(Reading *reading, const char *order)
@@ -89,15 +83,15 @@ static bool read_held(Reading *reading, GString *skipped)
 {
     g_auto(GStrv) lines = g_strsplit(reading->seat->advance_orders, "\n", -1);
     g_autoptr(GString) kept = g_string_new(NULL);
+    const BoardRules *board = reading->game->rules->board;
     int ahead = 0;
     bool due = false;
     for (char **line = lines; *line && **line; line++) {
         const char *text = *line + strspn(*line, " ");
-        DipPhase phase;
-        bool heading = g_str_has_prefix(text, ADVANCE_PHASE) &&
-                       dip_phase_parse(text + strlen(ADVANCE_PHASE), &phase);
+        bool heading = g_str_has_prefix(text, ADVANCE_PHASE);
         if (heading) {
-            ahead = dip_phase_index(phase) - dip_phase_index(position_of(reading->game)->phase);
+            ahead = board->read_phase(text + strlen(ADVANCE_PHASE), NULL) -
+                    board->read_phase(reading->game->turn->phase, NULL);
             reading->branches = (Branches){0};
             due |= ahead == 0;
         }
@@ -123,7 +117,7 @@ static void confirm(Reading *reading)
         seat->must_think = false;
 
     page_break(reading->page);
-    game->rules->describe_orders(game->turn, seat->side, reading->page);
+    view_add_orders(game, seat, reading->page);
     deadline_note_add(game, seat, seat->address, reading->page);
 }
 

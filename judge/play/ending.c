@@ -1,9 +1,9 @@
 #include "judge/play/ending.h"
 
+#include "judge/game/computer_seat.h"
+#include "judge/game/deadlines.h"
 #include "judge/game/votes.h"
-#include "judge/play/computer.h"
 #include "judge/play/press.h"
-#include "judge/play/timer.h"
 #include "judge/post/diary.h"
 #include "judge/post/notice.h"
 #include "judge/post/summary.h"
@@ -38,7 +38,7 @@ void game_end(Game *game, Ending ending, SideSet winners)
     row->ended_at = game->judge->now;
     row->ending = ending;
     row->winners = winners;
-    if (game->rules->small && ending == ENDING_VICTORY)
+    if (game->rules->runs_at_once && ending == ENDING_VICTORY)
         return; /* the last results said it all */
 
     g_autofree char *disclosed = disclosure(game);
@@ -73,5 +73,5 @@ void game_reopen(Game *game)
     game->row->winners = 0;
     for_each_seat (seat, game)
         seat->draw = seat->concede = 0;
-    timer_pause(game);
+    deadlines_pause(game);
 }

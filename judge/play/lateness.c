@@ -2,6 +2,7 @@
 
 #include "judge/game/dedication.h"
 #include "judge/game/seats.h"
+#include "judge/game/views.h"
 #include "judge/play/succession.h"
 #include "judge/post/mailing.h"
 #include "judge/post/notice.h"
@@ -26,7 +27,7 @@ static void tell_player(Game *game, const Seat *seat, const char *name, const ch
     g_autoptr(Page) page = page_new(game->judge->templates);
     page_add_wrapped_facts(page, name, facts);
     page_break(page);
-    game->rules->describe_orders(game->turn, seat->side, page);
+    view_add_orders(game, seat, page);
     page_break(page);
     page_add_wrapped_facts(page, "clock/how-to-answer", facts);
     const char *body = letter_split(page->text->str);

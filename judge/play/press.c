@@ -2,9 +2,9 @@
 
 #include "db/history.h"
 #include "judge/base/entropy.h"
+#include "judge/game/computer_seat.h"
 #include "judge/game/seats.h"
 #include "judge/game/secrecy.h"
-#include "judge/play/computer.h"
 #include "judge/post/mailing.h"
 
 enum { THREAD_BYTES = 8 };
@@ -142,7 +142,7 @@ static void mail_readers(Game *game, const Press *press, const PressRow *row)
 /* A computer heeds only what a power signs, and addresses to it. */
 static bool is_for_computer(const Game *game, const Press *press, const Seat *seat)
 {
-    return seat->computer && !game->rules->small && seat != press->writer &&
+    return seat->computer && game->rules->computer_talks && seat != press->writer &&
            press->color == COLOR_WHITE && seat_side(game, press->writer) &&
            press->readers.kind == AUDIENCE_NAMED && audience_includes(&press->readers, seat);
 }

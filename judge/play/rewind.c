@@ -2,9 +2,9 @@
 
 #include "db/tenure.h"
 #include "db/token.h"
+#include "judge/game/deadlines.h"
 #include "judge/game/seats.h"
 #include "judge/play/ending.h"
-#include "judge/play/timer.h"
 #include "judge/play/turns.h"
 
 static bool put_turn_back(Game *game, const TurnRow *row)
@@ -52,7 +52,7 @@ void rewind_to_turn(Game *game, const TurnRow *row)
         return;
     if (game->row->state == GAME_OVER) {
         game_reopen(game);
-        timer_resume(game);
+        deadlines_resume(game);
     }
     rewind_tenures(game);
     if (game->row->minor_winners)

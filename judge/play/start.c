@@ -6,16 +6,6 @@
 #include "judge/play/turns.h"
 #include "judge/post/results.h"
 
-int game_players_needed(const Game *game)
-{
-    return game->turn->side_count - game_count_seats(game, ROLE_PLAYER);
-}
-
-bool game_is_full(const Game *game)
-{
-    return game_players_needed(game) <= 0;
-}
-
 /* Deals to the people, or to the computers, from the sides that nobody has yet. */
 static void deal_to(Game *game, bool computers)
 {

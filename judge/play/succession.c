@@ -2,10 +2,10 @@
 
 #include "db/person.h"
 #include "db/tenure.h"
+#include "judge/game/computer_seat.h"
 #include "judge/game/deadlines.h"
 #include "judge/game/dedication.h"
 #include "judge/game/seats.h"
-#include "judge/play/computer.h"
 #include "judge/play/ending.h"
 #include "judge/post/notice.h"
 #include "judge/post/standby.h"
@@ -84,7 +84,8 @@ void seat_leave(Game *game, Seat *seat, bool ejected)
     if (has_power) {
         char *old_password = g_steal_pointer(&seat->password);
         empty_seat(game, seat);
-        seat->password = old_password; /* it opens nothing, but is known again */
+        /* Kept only so that the leaver's usual sign-on does not take the seat back. */
+        seat->password = old_password;
         seat_open(game, seat, PRESENCE_ABANDONED);
     } else {
         db_seat_delete(game->judge->db, seat->id);

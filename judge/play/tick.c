@@ -3,6 +3,7 @@
 #include "db/upkeep.h"
 #include "judge/base/error.h"
 #include "judge/play/timer.h"
+#include "judge/play/transaction.h"
 #include "judge/post/mailing.h"
 
 /* Enough for every computer on the largest board to think and talk; the rest waits a tick. */

@@ -10,18 +10,12 @@
 #include "judge/play/turns.h"
 #include "judge/post/notice.h"
 
-enum { MOST_NAGS = 10, PAUSE_NAG = 3 * DAY, VACANCY_NAG = 2 * DAY, LONG_AGO = 1 };
+enum { MOST_NAGS = 10, VACANCY_NAG = 2 * DAY, LONG_AGO = 1 };
 
 typedef struct {
     Time at; /* 0 for never */
     void (*act)(Game *game);
 } Event;
-
-void timer_restart_nags(Game *game, Time first)
-{
-    game->row->nag_at = first;
-    game->row->nags = 0;
-}
 
 /* The next one keeps in step with `due`, when this one should have gone: a tardy tick must not make
  * every later notice tardy too. */
@@ -30,25 +24,6 @@ static void count_nag(Game *game, Time due, Time interval)
     Time now = game->judge->now;
     game->row->nag_at = now + interval - (now - due) % interval;
     game->row->nags++;
-}
-
-void timer_note_change(Game *game)
-{
-    game->row->changed_at = game->judge->now;
-    if (game->row->state == GAME_RUNNING && !seats_awaited(game))
-        timer_restart_nags(game, 0);
-}
-
-void timer_pause(Game *game)
-{
-    game->row->state = GAME_PAUSED;
-    timer_restart_nags(game, game->judge->now + PAUSE_NAG);
-}
-
-void timer_resume(Game *game)
-{
-    game->row->state = GAME_RUNNING;
-    deadlines_start_over(game);
 }
 
 static bool someone_waits(const Game *game)
@@ -92,7 +67,7 @@ static void remind(Game *game)
 static void pass_deadline(Game *game)
 {
     game->row->stage = STAGE_PAST_DEADLINE;
-    timer_restart_nags(game, 0);
+    deadlines_restart_nags(game, 0);
     count_nag(game, game->row->deadline, DAY);
     lateness_announce(game);
 }
@@ -111,7 +86,7 @@ static void begin_last_day(Game *game)
 
 static void end_grace(Game *game)
 {
-    timer_restart_nags(game, 0);
+    deadlines_restart_nags(game, 0);
     /* A seat that was already open was called for at the deadline. */
     game->row->nags = (seats_open(game) & seats_awaited(game)) != 0;
     lateness_end_grace(game);
@@ -226,6 +201,6 @@ void timer_settle(Game *game)
     Event event = next_event(game);
     Time now = game->judge->now;
     if (event.act == turn_run && event.at <= now && deadlines_timing(game)->delay == 0 &&
-        (now < game->row->deadline || game->settings.casual || game->rules->small))
+        (now < game->row->deadline || game->settings.casual || game->rules->runs_at_once))
         turn_run(game);
 }

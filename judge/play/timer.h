@@ -2,8 +2,6 @@
 #pragma once
 #include "judge/game/game.h"
 
-enum { REMINDER_LEAD = 8 * HOUR };
-
 /* When timer_fire next has something to do, or 0 for never. */
 Time timer_next(const Game *game);
 
@@ -16,13 +14,3 @@ void timer_settle(Game *game);
 
 /* When the turn will run if nothing changes, or 0 while orders are missing. */
 Time timer_turn_due(const Game *game);
-
-/* Orders or WAIT have changed, so the delay starts again. */
-void timer_note_change(Game *game);
-
-/* Begins a new series of repeated notices, of which the first is due at `first` (0: none). */
-void timer_restart_nags(Game *game, Time first);
-
-/* Stops the clock, and starts it again with a new deadline. Neither is announced. */
-void timer_pause(Game *game);
-void timer_resume(Game *game);

@@ -9,54 +9,8 @@
 #include "judge/play/computer.h"
 #include "judge/play/ending.h"
 #include "judge/play/press.h"
-#include "judge/play/timer.h"
 #include "judge/post/notice.h"
 #include "judge/post/results.h"
-
-char *turn_side_orders_text(const Turn *turn, int side)
-{
-    GString *text = g_string_new(NULL);
-    g_autofree char *orders = turn->rules->orders(turn, side);
-    g_auto(GStrv) lines = g_strsplit(orders, "\n", -1);
-    for (char **line = lines; *line; line++)
-        if (**line)
-            g_string_append_printf(text, "%s: %s\n", turn->sides[side].name, *line);
-    return g_string_free(text, FALSE);
-}
-
-char *turn_orders_text(const Turn *turn)
-{
-    GString *text = g_string_new(NULL);
-    for (int side = 0; side < turn->side_count; side++) {
-        g_autofree char *orders = turn_side_orders_text(turn, side);
-        g_string_append(text, orders);
-    }
-    return g_string_free(text, FALSE);
-}
-
-bool turn_restore_orders_text(Turn *turn, const char *text, GError **error)
-{
-    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
-    for (int side = 0; side < turn->side_count; side++) {
-        g_autofree char *prefix = g_strconcat(turn->sides[side].name, ": ", NULL);
-        g_autoptr(GString) orders = g_string_new(NULL);
-        for (char **line = lines; *line; line++)
-            if (g_str_has_prefix(*line, prefix))
-                g_string_append_printf(orders, "%s\n", *line + strlen(prefix));
-        if (orders->len && !turn->rules->restore_orders(turn, side, orders->str, error))
-            return false;
-    }
-    return true;
-}
-
-Turn *turn_replay(const Game *game, const TurnRow *row, Turn **next, GError **error)
-{
-    g_autoptr(Turn) turn = game_open_turn(game, row, error);
-    if (!turn || !turn_restore_orders_text(turn, row->filed ? row->filed : "", error))
-        return NULL;
-    *next = game->rules->resolve(turn, NULL);
-    return g_steal_pointer(&turn);
-}
 
 void turn_begin(Game *game)
 {
@@ -69,7 +23,7 @@ void turn_begin(Game *game)
     }
     game->row->process_asked = false;
     deadlines_begin_phase(game);
-    if (game->rules->small)
+    if (game->rules->computer_moves_first)
         computer_take_turn(game);
 }
 
@@ -132,7 +86,7 @@ static void after_results(Game *game, const Results *results)
     } else if (results->final) {
         game_end(game, ENDING_DRAW, turn_survivors(game->turn));
     } else if (game->row->state == GAME_RUNNING && !has_a_person_playing(game)) {
-        timer_pause(game);
+        deadlines_pause(game);
         notice_send(game, &(Notice){.name = "clock/nobody-left", .to = ROLE_ANY}, NULL);
     }
 }
@@ -140,9 +94,8 @@ static void after_results(Game *game, const Results *results)
 void turn_run(Game *game)
 {
     count_punctuality(game);
-    g_autofree char *position = g_strdup(game->turn_row->position);
-    Results results = {
-        .position = position, .deadline = game->row->deadline, .voters = voters(game)};
+
+    Results results = {.deadline = game->row->deadline, .voters = voters(game)};
     g_autoptr(Turn) played = advance(game);
     g_info("game %s: ran %s", game->row->name, played->phase);
     results.played = played;

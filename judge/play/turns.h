@@ -10,13 +10,5 @@ void turn_begin(Game *game);
  */
 void turn_run(Game *game);
 
-/* One side's orders, or all of them, as "POWER: ORDER" lines; and the way back. */
-char *turn_side_orders_text(const Turn *turn, int side);
-char *turn_orders_text(const Turn *turn);
-bool turn_restore_orders_text(Turn *turn, const char *text, GError **error);
-
-/* A played turn, adjudicated again so that it has its outcomes. `next` gets what it led to. */
-Turn *turn_replay(const Game *game, const TurnRow *row, Turn **next, GError **error);
-
 /* Whether the fall of that year has been played out. Year 0 stands for none, and never has. */
 bool turn_is_past_year(const Turn *turn, int year);

@@ -6,17 +6,17 @@
 /* Long enough for MAP to find a turn's picture while the next turn is being played. */
 enum { PICTURE_LIFE = 7 * DAY };
 
-int64_t pictures_order(Judge *judge, int64_t board_id, const char *record)
+int64_t pictures_order(const Game *game, const View *view)
 {
-    return db_picture_keep(judge->db, board_id, record, judge->now + PICTURE_LIFE);
-}
-
-int64_t pictures_of_turn(const Game *game, const char *position, const char *phase,
-                         const char *orders, bool played)
-{
-    g_autofree char *record = g_strdup_printf("game %s\n%s%s %s\n%s", game->row->name, position,
-                                              played ? "orders" : "pending", phase, orders);
-    return pictures_order(game->judge, game->row->board_id, record);
+    if (!game->board)
+        return 0;
+    g_autofree char *seen = view_record(view);
+    /* With no name in it, one picture of the start serves every game on a board. */
+    bool is_start = view->turn->number == 1 && !view->next;
+    g_autofree char *record =
+        is_start ? g_strdup(seen) : g_strdup_printf("game %s\n%s", game->row->name, seen);
+    return db_picture_keep(game->judge->db, game->row->board_id, record,
+                           game->judge->now + PICTURE_LIFE);
 }
 
 static GBytes *draw(Judge *judge, int64_t id, GError **error)

@@ -2,12 +2,8 @@
 #pragma once
 #include "judge/game/game.h"
 
-/* The id, for OutboxRow.picture_id, of the picture of a record (see picture_of_record). */
-int64_t pictures_order(Judge *judge, int64_t board_id, const char *record);
-
-/* The same for a position of a game, with "POWER: ORDER" lines that were played or are pending. */
-int64_t pictures_of_turn(const Game *game, const char *position, const char *phase,
-                         const char *orders, bool played);
+/* The id, for OutboxRow.picture_id, of the picture of a view; 0 in a game with no board. */
+int64_t pictures_order(const Game *game, const View *view);
 
 /* The PNG, drawn and kept if it is new. Call it outside a transaction. A picture that cannot be
  * drawn is logged, and gives NULL: the mail goes without it. */

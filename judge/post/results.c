@@ -3,27 +3,58 @@
 #include "db/history.h"
 #include "judge/game/seats.h"
 #include "judge/game/secrecy.h"
+#include "judge/game/views.h"
 #include "judge/mail/outbound.h"
-#include "judge/play/turns.h"
 #include "judge/post/mailing.h"
 #include "judge/post/notice.h"
 #include "judge/post/pictures.h"
 #include "judge/report/reflow.h"
 
-typedef struct Edition Edition;
+/* One reader's view of the start or of a played turn, and the report of it. */
+typedef struct {
+    View *view;
+    Page *rulings;
+    Page *reasons;
+    int64_t picture; /* 0 until a mail needs it */
+} Telling;
 
 /* One report, as it goes to all its readers. */
-struct Edition {
-    void (*write)(const Game *game, const Edition *edition, const Seat *reader, Page *page);
+typedef struct {
     const Results *results; /* NULL for the start */
-    const char *rulings;    /* as the public reads them */
-    const char *reasons;
     const char *what;
     const char *phase;
     Time deadline;
     HistoryKind kind;
-    int64_t picture;
-};
+} Edition;
+
+static Telling *telling_new(const Game *game, const Results *results, const Seat *reader)
+{
+    Templates *templates = game->judge->templates;
+    View *view = results ? view_new(results->played, game->turn, viewpoint_of(game, reader))
+                         : view_now(game, reader);
+    Telling *telling = g_new(Telling, 1);
+    *telling = (Telling){view, page_new(templates), page_new(templates), 0};
+    (results ? game->rules->describe_results : game->rules->describe_start)(view, telling->rulings);
+    if (results && game->rules->explain)
+        game->rules->explain(view, telling->reasons);
+    return telling;
+}
+
+static void telling_free(Telling *telling)
+{
+    view_free(telling->view);
+    page_free(telling->rulings);
+    page_free(telling->reasons);
+    g_free(telling);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Telling, telling_free)
+
+/* Wording the rulings is the bulk of a turn's work, so it is done once where that will serve. */
+static bool is_alike_for_all(const Game *game)
+{
+    return game->board && !game->turn->has_secrets && !game->settings.quiet;
+}
 
 static Facts *reader_facts(const Game *game, const Seat *reader, SideSet sides)
 {
@@ -35,7 +66,7 @@ static Facts *reader_facts(const Game *game, const Seat *reader, SideSet sides)
 static void write_invitation(const Game *game, const Seat *reader, const Facts *facts, Page *page)
 {
     const Side *side = reader ? seat_side(game, reader) : NULL;
-    if (!side || !side->owes || game->rules->small)
+    if (!side || !side->owes || game->rules->runs_at_once)
         return;
     page_break(page);
     page_add_wrapped_facts(page, "results/your-turn", facts);
@@ -56,28 +87,26 @@ static void write_roster(const Game *game, const Seat *reader, Page *page)
     page_break(page);
 }
 
-static void write_start(const Game *game, const Edition *edition G_GNUC_UNUSED, const Seat *reader,
-                        Page *page)
+static void write_start(const Game *game, const Telling *telling, const Seat *reader, Page *page)
 {
     g_autoptr(Facts) facts = reader_facts(game, reader, 0);
     g_autofree char *title = reader ? seat_title(game, reader) : g_strdup("");
-    facts_set(facts, "power", title, "small", game->rules->small ? game->turn->variant : "", NULL);
+    facts_set(facts, "power", title, "small", game->board ? "" : game->turn->variant, NULL);
     page_add_facts(page, reader ? "results/selected" : "results/begun", facts);
     page_break(page);
-    if (!game->rules->small || !game->settings.casual)
+    if (game->board || !game->settings.casual)
         write_roster(game, reader, page);
-    Viewpoint view = viewpoint_of(game, reader);
-    game->rules->describe_start(game->turn, &view, page);
+    page_add_text(page, telling->rulings->text->str);
     page_break(page);
     if (game_shows_deadline(game))
         page_add_facts(page, "results/first-deadline", facts);
     write_invitation(game, reader, facts, page);
 }
 
-static void write_what_comes_next(const Game *game, const Viewpoint *view, Facts *facts, Page *page)
+static void write_what_comes_next(const Game *game, const Seat *reader, Facts *facts, Page *page)
 {
-    if (game->rules->small) {
-        game->rules->describe_position(game->turn, view, page);
+    if (game->rules->runs_at_once) {
+        view_add_position(game, reader, page);
         page_break(page);
     }
     g_autofree char *title = game->rules->phase_title(game->turn, page->templates);
@@ -86,39 +115,45 @@ static void write_what_comes_next(const Game *game, const Viewpoint *view, Facts
         page_add_facts(page, "results/next", facts);
 }
 
-static void write_results(const Game *game, const Edition *edition, const Seat *reader, Page *page)
+static void write_results(const Game *game, const Results *results, const Telling *telling,
+                          const Seat *reader, Page *page)
 {
-    const Results *results = edition->results;
     g_autoptr(Facts) facts = reader_facts(game, reader, results->minor_winners);
-    Viewpoint view = viewpoint_of(game, reader);
-    /* Most readers see the same lines, which are the bulk of a turn's work. */
-    if (game->rules->small || game->settings.quiet)
-        game->rules->describe_results(results->played, game->turn, &view, page);
-    else
-        page_add_text(page, edition->rulings);
+    int side = reader ? reader->side : NO_SIDE;
+    page_add_text(page, telling->rulings->text->str);
     page_break(page);
     if (results->final)
         page_add(page, "results/over", NULL);
     else
-        write_what_comes_next(game, &view, facts, page);
+        write_what_comes_next(game, reader, facts, page);
 
     if (results->minor_winners) {
         page_break(page);
         page_add_wrapped_facts(page, "results/minor-victory", facts);
     }
-    if (!results->final && view.side != NO_SIDE && results->voters & SIDE_BIT(view.side)) {
+    if (!results->final && side != NO_SIDE && results->voters & SIDE_BIT(side)) {
         page_break(page);
         page_add(page, "results/vote-lapsed", NULL);
     }
-    if (*edition->reasons) {
+    if (telling->reasons->text->len) {
         page_break(page);
-        page_add_text(page, edition->reasons);
+        page_add_text(page, telling->reasons->text->str);
     }
     if (!results->final)
         write_invitation(game, reader, facts, page);
 }
 
-static char *as_html(const Game *game, const Edition *edition, const Seat *reader, const char *text)
+static void write_report(const Game *game, const Results *results, const Telling *telling,
+                         const Seat *reader, Page *page)
+{
+    if (results)
+        write_results(game, results, telling, reader, page);
+    else
+        write_start(game, telling, reader, page);
+}
+
+static char *as_html(const Game *game, const Edition *edition, const View *view, const Seat *reader,
+                     const char *text)
 {
     Templates *templates = game->judge->templates;
     bool over = edition->results && edition->results->final;
@@ -129,8 +164,8 @@ static char *as_html(const Game *game, const Edition *edition, const Seat *reade
     facts_set(facts, "phase", edition->phase, "what", edition->what, "picture", OUTBOUND_PICTURE_ID,
               "next", next, "owes", FLAG(own && own->owes), "report", report, NULL);
     facts_list(facts, "powers");
-    for (const Side *side = game->turn->sides; side < game->turn->sides + game->turn->side_count;
-         side++)
+    const Turn *now = view->next ? view->next : view->turn;
+    for (const Side *side = now->sides; side < now->sides + now->side_count; side++)
         if (side->alive)
             facts_set(facts_add_item(facts, "powers"), "name", side->name, "centers",
                       DIGITS(side->centers), "units", DIGITS(side->units), NULL);
@@ -139,37 +174,38 @@ static char *as_html(const Game *game, const Edition *edition, const Seat *reade
     return g_string_free(html, FALSE);
 }
 
-static void mail_edition(Game *game, const Edition *edition, const Seat *reader)
+static void mail_edition(Game *game, const Edition *edition, Telling *telling, const Seat *reader)
 {
     Judge *judge = game->judge;
     g_autoptr(Page) page = page_new(judge->templates);
     g_autoptr(GTimeZone) zone = reader_zone(judge, game, reader->address);
     letter_banner(judge, game, edition->phase, edition->deadline, zone, page);
-    edition->write(game, edition, reader, page);
+    write_report(game, edition->results, telling, reader, page);
+    if (!telling->picture)
+        telling->picture = pictures_order(game, telling->view);
     g_autofree char *html =
-        edition->picture ? as_html(game, edition, reader, page->text->str) : NULL;
+        telling->picture ? as_html(game, edition, telling->view, reader, page->text->str) : NULL;
     letter_send(game, reader,
                 &(Letter){.what = edition->what,
                           .phase = edition->phase,
                           .text = page->text->str,
                           .html = html,
-                          .picture = edition->picture,
+                          .picture = telling->picture,
                           .calendar = !edition->results || !edition->results->final});
 }
 
 static void publish(Game *game, const Edition *edition)
 {
+    g_autoptr(Telling) public = telling_new(game, edition->results, NULL);
     for_each_seat (seat, game) {
-        if (seat == game->answering) {
-            page_break(game->answer);
-            edition->write(game, edition, seat, game->answer);
-            game->answered = true;
-        } else if (letter_is_due(game, seat, ROLE_ANY)) {
-            mail_edition(game, edition, seat);
-        }
+        if (seat == game->told_at_the_door || !letter_is_due(game, seat, ROLE_ANY))
+            continue;
+        g_autoptr(Telling) own =
+            is_alike_for_all(game) ? NULL : telling_new(game, edition->results, seat);
+        mail_edition(game, edition, own ? own : public, seat);
     }
     g_autoptr(Page) page = page_new(game->judge->templates);
-    edition->write(game, edition, NULL, page);
+    write_report(game, edition->results, public, NULL, page);
     db_history_add(game->judge->db, &(HistoryEntry){.game_id = game->row->id,
                                                     .at = game->judge->now,
                                                     .kind = edition->kind,
@@ -181,38 +217,30 @@ static void publish(Game *game, const Edition *edition)
 void results_send_start(Game *game)
 {
     g_autofree char *what = phrase(game->judge->templates, "results/start-subject", NULL);
-    /* With no name in it, one picture serves every game on this board. */
-    int64_t picture =
-        game->board ? pictures_order(game->judge, game->row->board_id, game->turn_row->position)
-                    : 0;
-    publish(game, &(Edition){.write = write_start,
-                             .what = what,
+    publish(game, &(Edition){.what = what,
                              .phase = game->turn->phase,
                              .deadline = game->row->deadline,
-                             .kind = HISTORY_START,
-                             .picture = picture});
+                             .kind = HISTORY_START});
 }
 
 void results_send(Game *game, const Results *results)
 {
-    const Turn *played = results->played;
     g_autofree char *what = phrase(game->judge->templates, "results/subject", NULL);
-    g_autofree char *orders = turn_orders_text(played);
-    g_autoptr(Page) rulings = page_new(game->judge->templates);
-    Viewpoint view = viewpoint_of(game, NULL);
-    game->rules->describe_results(played, game->turn, &view, rulings);
-    g_autoptr(Page) reasons = page_new(game->judge->templates);
-    if (game->rules->explain)
-        game->rules->explain(played, reasons);
-    int64_t picture =
-        game->board ? pictures_of_turn(game, results->position, played->phase, orders, true) : 0;
-    publish(game, &(Edition){.write = write_results,
-                             .results = results,
-                             .rulings = rulings->text->str,
-                             .reasons = reasons->text->str,
+    publish(game, &(Edition){.results = results,
                              .what = what,
-                             .phase = played->phase,
+                             .phase = results->played->phase,
                              .deadline = results->deadline,
-                             .kind = HISTORY_RESULTS,
-                             .picture = picture});
+                             .kind = HISTORY_RESULTS});
+}
+
+void results_write_latest(const Game *game, const Seat *reader, Page *page)
+{
+    g_autoptr(TurnRow) row =
+        db_turn_numbered(game->judge->db, game->row->id, game->turn->number - 1);
+    g_autoptr(Turn) next = NULL;
+    g_autoptr(Turn) played = row ? turn_replay(game, row, &next, NULL) : NULL;
+    Results last = {.played = played, .final = game->row->state == GAME_OVER};
+    const Results *results = played ? &last : NULL;
+    g_autoptr(Telling) telling = telling_new(game, results, reader);
+    write_report(game, results, telling, reader, page);
 }

@@ -5,9 +5,9 @@
 /* A turn that has just run. The game is already at the next one. */
 typedef struct {
     const Turn *played;
-    const char *position; /* the text of the one that it was played in */
-    Time deadline;        /* that it had */
-    SideSet voters;       /* whose votes lapse with it */
+
+    Time deadline;  /* that it had */
+    SideSet voters; /* whose votes lapse with it */
     SideSet minor_winners;
     bool final;
 } Results;
@@ -15,3 +15,6 @@ typedef struct {
 /* Both go to every seat, and into the history. */
 void results_send(Game *game, const Results *results);
 void results_send_start(Game *game);
+
+/* Writes the last results or, before any, the start: for the seat that is Game.told_at_the_door. */
+void results_write_latest(const Game *game, const Seat *reader, Page *page);

@@ -11,8 +11,6 @@
 #include "judge/post/mailing.h"
 #include "judge/post/parameters.h"
 #include "judge/report/chart.h"
-#include "judge/report/story.h"
-#include "judge/rulesets/diplomacy/rules.h"
 
 /* The players that a reader may know of, as the chart wants them. */
 typedef struct {
@@ -111,19 +109,16 @@ static void add_scores(const Game *game, Page *page)
     page_break(page);
 }
 
-static void add_board_history(const Game *game, const Cast *cast, Page *page)
+static void add_board_history(const Game *game, const Seat *reader, const Cast *cast, Page *page)
 {
-    g_autofree char *text = export_record(game, EXPORT_PUBLIC);
-    g_autoptr(DipRecord) record = dip_record_parse(diplomacy_variant(game->turn), text, NULL);
-    if (!record)
-        return;
-    chart_owners(record, page);
-    chart_counts(record, (const ChartPlayer *)(void *)cast->players->data, cast->players->len,
-                 page);
+    const BoardRules *board = game->rules->board;
+    g_autofree char *record = export_record(game, viewpoint_of(game, reader));
+    board->chart(game->turn, record, (const ChartPlayer *)(void *)cast->players->data,
+                 cast->players->len, page);
     if (game->row->winners)
         add_scores(game, page);
     if (game->row->state == GAME_OVER)
-        story_tell(record, page);
+        board->tell_story(game->turn, record, page);
 }
 
 static void add_statements(const Game *game, Page *page)
@@ -154,7 +149,7 @@ void summary_write(const Game *game, const Seat *reader, GTimeZone *zone, Page *
     page_break(page);
     add_outcome(game, zone, page);
     if (game->board && game_has_started(game))
-        add_board_history(game, &cast, page);
+        add_board_history(game, reader, &cast, page);
     add_statements(game, page);
 }
 

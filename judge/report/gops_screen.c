@@ -150,10 +150,15 @@ static char *sealed_text(const GopsGame *game, int bid, const char *nonce)
     return g_strdup_printf("%d %d %s", game->played + 1, bid, nonce);
 }
 
-void gops_show_commitment(Page *page, const GopsGame *game, int bid, const char *nonce)
+char *gops_commitment(const GopsGame *game, int bid, const char *nonce)
 {
     g_autofree char *text = sealed_text(game, bid, nonce);
-    g_autofree char *hash = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
+    return g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
+}
+
+void gops_show_commitment(Page *page, const GopsGame *game, int bid, const char *nonce)
+{
+    g_autofree char *hash = gops_commitment(game, bid, nonce);
     page_add(page, "gops/commitment", "hash", hash, NULL);
 }
 

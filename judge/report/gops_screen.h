@@ -25,5 +25,6 @@ void gops_show_hint(Page *page, const GopsGame *game, const GopsTable *table);
 void gops_show_review(Page *page, const GopsGame *game, const GopsTable *table);
 
 /* The promise of a bid in the coming round, and the text that keeps it. */
+char *gops_commitment(const GopsGame *game, int bid, const char *nonce);
 void gops_show_commitment(Page *page, const GopsGame *game, int bid, const char *nonce);
 void gops_show_reveal(Page *page, const GopsGame *game, int bid, const char *nonce);

@@ -52,10 +52,15 @@ void pennies_show_verdict(Page *page, const char *calls, const char *guesses)
     show_habits(page, calls, guesses);
 }
 
-void pennies_show_commitment(Page *page, const char *machine, const char *seed)
+char *pennies_commitment(const char *machine, const char *seed)
 {
     g_autofree char *text = g_strconcat(machine, " ", seed, NULL);
-    g_autofree char *hash = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
+    return g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
+}
+
+void pennies_show_commitment(Page *page, const char *machine, const char *seed)
+{
+    g_autofree char *hash = pennies_commitment(machine, seed);
     page_add(page, "pennies/commitment", "hash", hash, NULL);
 }
 

@@ -10,6 +10,7 @@ void pennies_show_score(Page *page, const char *calls, const char *guesses);
 /* Who won, and the caller's habits. */
 void pennies_show_verdict(Page *page, const char *calls, const char *guesses);
 
+char *pennies_commitment(const char *machine, const char *seed);
 void pennies_show_commitment(Page *page, const char *machine, const char *seed);
 
 /* `folded` is for text that will be wrapped: its commands then have their own line breaks. */

@@ -7,6 +7,7 @@
 #include "judge/game/seats.h"
 #include "judge/game/secrecy.h"
 #include "judge/game/setup.h"
+#include "judge/game/views.h"
 #include "judge/play/succession.h"
 #include "judge/play/turns.h"
 #include "judge/post/mailing.h"
@@ -43,8 +44,9 @@ static void play_quietly(Game *game)
     game->row->minor_winners |= next->minor_winners;
 
     g_autoptr(Page) page = page_new(judge->templates);
-    game->rules->describe_results(game->turn, next, &(Viewpoint){.side = NO_SIDE}, page);
-    game->rules->explain(game->turn, page);
+    g_autoptr(View) view = view_new(game->turn, next, (Viewpoint){.side = NO_SIDE});
+    game->rules->describe_results(view, page);
+    game->rules->explain(view, page);
     g_autofree char *subject = phrase(judge->templates, "results/subject", NULL);
     db_history_add(judge->db, &(HistoryEntry){.game_id = game->row->id,
                                               .at = judge->now,
@@ -98,7 +100,7 @@ static bool seat_people(Game *game, const GameImport *import, GError **error)
     return true;
 }
 
-static void invite(Game *game, const Seat *seat, int64_t picture)
+static void invite(Game *game, const Seat *seat)
 {
     Judge *judge = game->judge;
     g_autofree char *secret = entropy_hex(CODE_BYTES);
@@ -113,14 +115,17 @@ static void invite(Game *game, const Seat *seat, int64_t picture)
               NULL);
     g_autoptr(Page) page = page_new(judge->templates);
     page_add_wrapped_facts(page, "transfer/invitation", facts);
-    Viewpoint view = viewpoint_of(game, seat);
-    game->rules->describe_position(game->turn, &view, page);
+    g_autoptr(View) view = view_now(game, seat);
+    game->rules->describe_position(view, page);
     if (seat->orders && *seat->orders)
-        game->rules->describe_orders(game->turn, seat->side, page);
+        game->rules->describe_orders(view, page);
     char *subject = page->text->str;
     const char *text = letter_split(subject);
     letter_send(game, seat,
-                &(Letter){.what = subject, .text = text, .picture = picture, .calendar = true});
+                &(Letter){.what = subject,
+                          .text = text,
+                          .picture = pictures_order(game, view),
+                          .calendar = true});
 }
 
 static void begin_play(Game *game)
@@ -129,10 +134,10 @@ static void begin_play(Game *game)
     for_each_seat (seat, game)
         if (seat->role == ROLE_PLAYER && !seat->address)
             seat_open(game, seat, PRESENCE_ABANDONED);
-    int64_t picture = pictures_order(game->judge, game->row->board_id, game->turn_row->position);
+
     for_each_seat (seat, game)
         if (seat->address)
-            invite(game, seat, picture);
+            invite(game, seat);
 }
 
 Game *import_game(Judge *judge, const GameImport *import, GError **error)

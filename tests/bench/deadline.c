@@ -5,6 +5,7 @@
 #include "db/sql.h"
 #include "db/upkeep.h"
 #include "judge/play/tick.h"
+#include "judge/play/transaction.h"
 #include "tests/support/crowd.h"
 #include "tests/support/inside.h"
 

@@ -2,6 +2,7 @@
 #include <gio/gio.h>
 
 #include "judge/base/date.h"
+#include "judge/play/transaction.h"
 #include "judge/serve/send.h"
 #include "tests/support/failing_disk.h"
 #include "tests/support/inside.h"

@@ -4,6 +4,8 @@
 
 #include "judge/base/boards.h"
 #include "judge/base/decode.h"
+#include "judge/base/text.h"
+#include "judge/play/transaction.h"
 
 static const struct {
     const char *name;

@@ -10,6 +10,7 @@
 #include "judge/game/setup.h"
 #include "judge/play/start.h"
 #include "judge/play/tick.h"
+#include "judge/play/transaction.h"
 #include "tests/fuzz/target.h"
 #include "tests/support/inside.h"
 

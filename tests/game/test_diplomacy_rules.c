@@ -39,7 +39,8 @@ static void assert_confirms(const Turn *turn, int side, const char *part)
 {
     g_autoptr(Templates) templates = templates_new(NULL);
     g_autoptr(Page) page = page_new(templates);
-    rules->describe_orders(turn, side, page);
+    g_autoptr(View) view = view_new(turn, NULL, (Viewpoint){.side = side});
+    rules->describe_orders(view, page);
     assert_has(page->text->str, part);
 }
 

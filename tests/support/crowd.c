@@ -11,6 +11,7 @@
 #include "judge/game/seats.h"
 #include "judge/game/setup.h"
 #include "judge/play/start.h"
+#include "judge/play/transaction.h"
 #include "tests/support/inside.h"
 
 static const char *const openings[] = {

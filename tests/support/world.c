@@ -5,6 +5,7 @@
 #include "judge/game/setup.h"
 #include "judge/play/start.h"
 #include "judge/play/tick.h"
+#include "judge/play/transaction.h"
 
 /* Ten days before the clocks go forward in New York; Europe's follow two weeks later. */
 enum { START = 1804161600 };

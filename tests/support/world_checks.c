@@ -2,6 +2,7 @@
 #include "db/picture.h"
 #include "db/sql.h"
 #include "judge/game/seats.h"
+#include "judge/game/views.h"
 #include "judge/play/turns.h"
 #include "judge/upkeep/audit.h"
 #include "tests/support/world.h"
@@ -60,7 +61,7 @@ static void check_pending_orders(const World *world, const Game *game, const Sea
                                  const char *all, const char *picture)
 {
     g_autoptr(Page) confirmation = page_new(game->judge->templates);
-    game->rules->describe_orders(game->turn, seat->side, confirmation);
+    view_add_orders(game, seat, confirmation);
     g_auto(GStrv) lines = g_strsplit(confirmation->text->str, "\n", -1);
     for (char **line = lines; *line; line++)
         if ((strstr(*line, "->") || strstr(*line, "SUPPORT")) && strstr(all, *line))

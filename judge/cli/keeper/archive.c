@@ -5,6 +5,7 @@
 #include "judge/report/site/site.h"
 #include "judge/rulesets/diplomacy/rules.h"
 
+#include "judge/game/secrecy.h"
 #include <errno.h>
 #include <glib/gstdio.h>
 
@@ -142,7 +143,7 @@ static bool write_site(Game *game, void *data, GError **error)
     if (!game->board)
         return fail(error, JUDGE_ERROR_DATA, "'%s' is a game of %s, and only Diplomacy has a site",
                     game->row->name, game->turn->variant);
-    g_autofree char *text = export_record(game, EXPORT_PUBLIC);
+    g_autofree char *text = export_record(game, viewpoint_of(game, NULL));
     g_autoptr(GArray) posts = archive_posts(game);
     if (!options->addresses) {
         mask(&text);

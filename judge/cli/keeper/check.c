@@ -3,6 +3,7 @@
 #include "db/trust.h"
 #include "judge/base/boards.h"
 #include "judge/cli/subcommand.h"
+#include "judge/play/transaction.h"
 #include "judge/serve/probe.h"
 #include "judge/upkeep/audit.h"
 

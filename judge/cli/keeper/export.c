@@ -5,7 +5,7 @@
 
 static bool print_record(Game *game, void *data G_GNUC_UNUSED, GError **error G_GNUC_UNUSED)
 {
-    g_autofree char *record = export_record(game, EXPORT_WITH_PENDING);
+    g_autofree char *record = export_record(game, KEEPERS_VIEWPOINT);
     fputs(record, stdout);
     return true;
 }

@@ -9,6 +9,7 @@
 #include "judge/mail/address.h"
 #include "judge/mail/outbound.h"
 #include "judge/play/tick.h"
+#include "judge/play/transaction.h"
 #include "judge/serve/send.h"
 
 /* A mail server counts a pipe that closes early as a failed delivery. */

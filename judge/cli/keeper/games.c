@@ -1,5 +1,6 @@
 #include "judge/cli/keeper/games.h"
 
+#include "judge/play/transaction.h"
 #include "judge/serve/send.h"
 
 typedef struct {

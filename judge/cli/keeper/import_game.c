@@ -5,6 +5,7 @@
 #include "judge/serve/send.h"
 #include "judge/upkeep/import.h"
 
+#include "judge/play/transaction.h"
 #include <stdio.h>
 
 typedef struct {

@@ -8,6 +8,7 @@
 #include "judge/game/password.h"
 #include "judge/game/seats.h"
 #include "judge/mail/address.h"
+#include "judge/play/transaction.h"
 #include "judge/post/mailing.h"
 #include "judge/post/notice.h"
 #include "judge/rulesets/side_list.h"

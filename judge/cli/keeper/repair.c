@@ -4,6 +4,7 @@
 
 #include "db/game.h"
 #include "judge/cli/keeper/games.h"
+#include "judge/play/transaction.h"
 #include "judge/serve/send.h"
 
 typedef struct {

@@ -5,6 +5,7 @@
 #include "judge/base/date.h"
 #include "judge/cli/keeper/games.h"
 #include "judge/game/seats.h"
+#include "judge/play/transaction.h"
 
 static const char *state_word(const Game *game)
 {

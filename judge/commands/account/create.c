@@ -50,7 +50,8 @@ static void create(Request *request, const Args *args)
             variant = *option;
         }
     }
-    if (variant && g_ascii_strcasecmp(variant, "pennies") == 0) {
+    const Ruleset *rules = variant ? ruleset_named(variant) : NULL;
+    if (rules && rules->solitaire) {
         request_refuse(request, "pennies/only_by_play", NULL);
         return;
     }

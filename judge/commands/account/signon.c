@@ -9,6 +9,7 @@
 #include "judge/game/kept_seats.h"
 #include "judge/game/password.h"
 #include "judge/game/seats.h"
+#include "judge/game/views.h"
 #include "judge/play/start.h"
 #include "judge/play/succession.h"
 #include "judge/post/notice.h"
@@ -19,7 +20,7 @@ void sign_on(Request *request, Game *game, Seat *seat)
     request_act_as(request, game, seat);
     if (!request->copies->len)
         seat->bounced = false;
-    if (!game->rules->small)
+    if (!game->rules->runs_at_once)
         request_say(request, "signon/done", NULL);
     if (seat_is_open(game, seat) && (seat->presence == PRESENCE_DISORDER || seat->computer)) {
         seat_reclaim(game, seat);
@@ -158,7 +159,7 @@ static void take_over(Request *request, Game *game, Seat *seat, const char *pass
     request_say(request, "signon/taken-over", "letter", (char[]){seat_letter(game, seat), '\0'},
                 "unapproved", FLAG(seat->unapproved), NULL);
     page_break(request->reply);
-    game->rules->describe_position(game->turn, &(Viewpoint){.side = seat->side}, request->reply);
+    view_add_position(game, seat, request->reply);
 }
 
 static void sign_on_to_player(Request *request, Game *game, Seat *seat, const char *password)

@@ -3,6 +3,7 @@
 #include "judge/base/limits.h"
 #include "judge/commands/command.h"
 #include "judge/game/export.h"
+#include "judge/game/secrecy.h"
 #include "judge/post/mailing.h"
 
 static size_t room_left(const Request *request)
@@ -20,9 +21,10 @@ static void archive(Request *request, const Args *args)
         return;
     g_autofree char *record_name = g_strconcat(game->row->name, ".txt", NULL);
     g_autofree char *mbox_name = g_strconcat(game->row->name, ".mbox", NULL);
-    /* A small game's record holds its secrets. */
+
     if (game->board) {
-        g_autofree char *record = export_record(game, EXPORT_PUBLIC);
+        g_autofree char *record =
+            export_record(game, viewpoint_of(game, request_reader(request, game)));
         request_attach(request, record_name, "text/plain", record);
     }
     bool whole;

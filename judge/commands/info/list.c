@@ -5,6 +5,7 @@
 #include "judge/game/kept_seats.h"
 #include "judge/game/seats.h"
 #include "judge/game/secrecy.h"
+#include "judge/game/views.h"
 #include "judge/play/start.h"
 #include "judge/post/parameters.h"
 
@@ -118,10 +119,8 @@ static void list_game(Request *request, const Game *game)
     page_break(page);
     if (sees_secrets(game, reader))
         add_kept_seats(game, page);
-    if (game_has_started(game)) {
-        Viewpoint view = viewpoint_of(game, reader);
-        game->rules->describe_position(game->turn, &view, page);
-    }
+    if (game_has_started(game))
+        view_add_position(game, reader, page);
 }
 
 static void add_openings(const Game *game, Page *page)

@@ -2,7 +2,6 @@
 #include "judge/commands/master/settings.h"
 #include "judge/game/deadlines.h"
 #include "judge/play/ending.h"
-#include "judge/play/timer.h"
 #include "judge/play/turns.h"
 
 enum { USUAL_MINUTE = 23 * 60 + 30 };
@@ -75,7 +74,7 @@ static void set_start(Request *request, const Args *args)
 
 static void pause_game(Request *request, const Args *args G_GNUC_UNUSED)
 {
-    timer_pause(request->game);
+    deadlines_pause(request->game);
     announce_act(request, (Notice){.name = "timing/paused"});
 }
 
@@ -85,8 +84,8 @@ static const char *bar_to_resuming(const Request *request)
     if (request->signed_on->role != ROLE_MASTER && game->settings.moderated &&
         !game->settings.players_resume)
         return "reply/master-only";
-    /* A small game shows what was hidden as it ends. */
-    if (game->row->state == GAME_OVER && game->rules->small && game_has_started(game))
+    /* Such a game has shown what was hidden. */
+    if (game->row->state == GAME_OVER && game->rules->abandon && game_has_started(game))
         return "reply/game-over";
     return game->turn->over ? "timing/won-on-the-board" : NULL;
 }
@@ -111,7 +110,7 @@ static void resume(Request *request, const Args *args G_GNUC_UNUSED)
         turn_begin(game);
         request_say(request, "timing/end-year-lifted", NULL);
     }
-    timer_resume(game);
+    deadlines_resume(game);
     announce_times(request, "timing/resumed");
 }
 

@@ -5,7 +5,6 @@
 #include "judge/commands/values.h"
 #include "judge/game/setup.h"
 #include "judge/play/turns.h"
-#include "judge/rulesets/diplomacy/rules.h"
 
 enum { LAST_YEAR = 9999 };
 
@@ -26,7 +25,8 @@ static void refuse_variant(Request *request, const GError *error)
 static void set_variant(Request *request, const Args *args)
 {
     Game *game = request->game;
-    if (is_word(args->text, "pennies")) {
+    const Ruleset *rules = ruleset_named(args->text);
+    if (rules && rules->solitaire) {
         request_refuse(request, "pennies/only_by_play", NULL);
         return;
     }
@@ -54,7 +54,7 @@ static void set_builds(Request *request, const Args *args)
 
 static void set_centers(Request *request, const Args *args)
 {
-    int most = diplomacy_variant(request->game->turn)->center_count;
+    int most = request->game->turn->center_count;
     int centers;
     if (value_whole(request, args->text, 1, most, &centers))
         change_rules(request, (HouseRules){.centers_to_win = centers});
@@ -62,12 +62,12 @@ static void set_centers(Request *request, const Args *args)
 
 static void set_minor_victory(Request *request, const Args *args)
 {
-    const DipVariant *variant = diplomacy_variant(request->game->turn);
+    const Turn *turn = request->game->turn;
     int centers = -1;
-    if (!variant->rules.minor_victory)
+    if (!turn->has_minor_powers)
         request_refuse(request, "settings/no-minor-powers", NULL);
     else if (is_word(args->text, "OFF") ||
-             value_whole(request, args->text, 2, variant->center_count, &centers))
+             value_whole(request, args->text, 2, turn->center_count, &centers))
         change_rules(request, (HouseRules){.minor_victory = centers});
 }
 

@@ -1,7 +1,7 @@
 /* The master runs the turn now, sees how it would go, or takes turns back. */
-#include "adjudicator/diplomacy/phase.h"
 #include "judge/commands/master/settings.h"
 #include "judge/game/secrecy.h"
+#include "judge/game/views.h"
 #include "judge/play/computer.h"
 #include "judge/play/rewind.h"
 #include "judge/play/turns.h"
@@ -9,14 +9,14 @@
 static void process(Request *request, const Args *args)
 {
     Game *game = request->game;
-    DipPhase phase;
-    bool is_phase = dip_phase_parse(args->text, &phase);
-    const char *named = is_phase ? DIP_PHASE_NAME(phase) : args->text;
+    char phase[PHASE_NAME_SIZE];
+    bool is_phase = game->board && game->rules->board->read_phase(args->text, phase) != NO_PHASE;
+    const char *named = is_phase ? phase : args->text;
     if (args->count && !is_phase && game->board) {
         request_refuse(request, "process/bad-phase", "phase", game->turn->phase, NULL);
     } else if (args->count && g_ascii_strcasecmp(named, game->turn->phase) != 0) {
         request_say(request, "process/other-phase", "phase", game->turn->phase, NULL);
-    } else if (computer_next(game) && !game->rules->small) {
+    } else if (computer_next(game) && !game->rules->runs_at_once) {
         /* The computers think outside the lock, one by one; the turn follows them. */
         game->row->process_asked = true;
         request_say(request, "process/after-computers", "phase", game->turn->phase, NULL);
@@ -33,29 +33,22 @@ static void predict(Request *request, const Args *args G_GNUC_UNUSED)
         request_refuse(request, "master/holds-a-power", NULL);
         return;
     }
-    g_autofree char *orders = turn_orders_text(game->turn);
-    TurnRow trial = *game->turn_row;
-    trial.filed = orders;
-    GError *damage = NULL;
-    g_autoptr(Turn) next = NULL;
-    g_autoptr(Turn) played = turn_replay(game, &trial, &next, &damage);
-    if (!played) {
-        db_fail(request->judge->db, damage);
-        return;
-    }
+    Viewpoint viewpoint = viewpoint_of(game, request->seat);
+    viewpoint.sees_orders = true;
+    g_autoptr(View) trial = view_new(game->turn, NULL, viewpoint);
+    trial->next = game->rules->resolve(trial->turn, NULL);
     request_say(request, "process/prediction", "phase", game->turn->phase, NULL);
     page_break(request->reply);
-    Viewpoint view = viewpoint_of(game, request->seat);
-    game->rules->describe_results(played, next, &view, request->reply);
+    game->rules->describe_results(trial, request->reply);
 }
 
 /* The turn with that number or phase, or with no text the last one run; or NULL. */
 static TurnRow *turn_named(const Game *game, const char *text)
 {
     Db *db = game->judge->db;
-    DipPhase phase;
-    if (dip_phase_parse(text, &phase))
-        return db_turn_of_phase(db, game->row->id, DIP_PHASE_NAME(phase));
+    char phase[PHASE_NAME_SIZE];
+    if (game->rules->board->read_phase(text, phase) != NO_PHASE)
+        return db_turn_of_phase(db, game->row->id, phase);
     gint64 number = game->turn->number - 1;
     if (*text && !g_ascii_string_to_signed(text + (*text == '#'), 10, 1, G_MAXINT, &number, NULL))
         return NULL;

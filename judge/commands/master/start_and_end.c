@@ -25,7 +25,8 @@ static void unstart(Request *request, const Args *args G_GNUC_UNUSED)
 
 static void terminate(Request *request, const Args *args G_GNUC_UNUSED)
 {
-    request_say(request, "master/terminated", "reopens", FLAG(!request->game->rules->small), NULL);
+    request_say(request, "master/terminated", "reopens", FLAG(!request->game->rules->abandon),
+                NULL);
     game_end(request->game, ENDING_TERMINATED, 0);
 }
 

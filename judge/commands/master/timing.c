@@ -123,7 +123,7 @@ static void set_speed(Request *request, const Args *args)
     for (int kind = 0; kind < PHASE_KINDS; kind++) {
         Timing *timing = &request->game->settings.timing[kind];
         *timing = speeds[speed][kind != PHASE_MOVE];
-        if (request->game->rules->small)
+        if (request->game->rules->runs_at_once)
             timing->min = timing->delay = 0;
     }
     note_timing_change(request);

@@ -1,16 +1,13 @@
 #include "judge/commands/player/advance_orders.h"
 
-#include "adjudicator/diplomacy/condition.h"
-#include "adjudicator/diplomacy/order_text.h"
+#include "judge/game/views.h"
 #include "judge/play/advance_orders.h"
 #include "judge/play/branches.h"
-#include "judge/report/results.h"
-#include "judge/rulesets/diplomacy/rules.h"
 
 /* The lines below a refused PHASE or IF are refused too: they were not meant for every case. */
 struct Advance {
-    enum { NO_PHASE, THIS_PHASE, LATER_PHASE, BAD_PHASE } mode;
-    DipPhase phase;
+    enum { UNSAID, THIS_PHASE, LATER_PHASE, BAD_PHASE } mode;
+    char phase[PHASE_NAME_SIZE];
     bool headed; /* its PHASE line has been held */
     Branches branches;
     int bad_ifs;     /* open IFs that are not in `branches`: a refused one and those inside it */
@@ -22,11 +19,6 @@ static Advance *advance_of(Request *request)
     if (!request->advance)
         request->advance = g_new0(Advance, 1);
     return request->advance;
-}
-
-static const DipPosition *position_of(const Request *request)
-{
-    return &diplomacy_step(request->game->turn)->position;
 }
 
 static bool is_spoiled(const Advance *advance)
@@ -50,7 +42,7 @@ static AdvanceFate hold(Request *request, int depth, const char *keyword, const 
         return branches_count(&advance->branches) ? ADVANCE_NOW : ADVANCE_TAKEN;
     g_autoptr(GString) lines = g_string_new(NULL);
     if (!advance->headed)
-        g_string_printf(lines, "  " ADVANCE_PHASE "%s\n", DIP_PHASE_NAME(advance->phase));
+        g_string_printf(lines, "  " ADVANCE_PHASE "%s\n", advance->phase);
     g_string_append_printf(lines, "%*s%s%s\n", 4 + 2 * depth, "", keyword, text);
     if (!advance_orders_add(request->seat, lines->str)) {
         advance->mode = BAD_PHASE;
@@ -60,28 +52,16 @@ static AdvanceFate hold(Request *request, int depth, const char *keyword, const 
     return ADVANCE_TAKEN;
 }
 
-static AdvanceFate refuse_with_reason(Request *request, const DipPosition *position,
-                                      const DipRefusal *refusal)
-{
-    g_autoptr(Page) why = page_new(request->judge->templates);
-    report_refusal(why, position, refusal);
-    request_refuse_with(request, why);
-    return ADVANCE_REFUSED;
-}
-
-/* Nothing is known yet of a later phase but its kind, so the order is tried on an empty board. */
 static AdvanceFate hold_order(Request *request, const Advance *advance, const char *text)
 {
-    DipPosition empty;
-    dip_position_empty(&empty, position_of(request)->variant, advance->phase);
-    DipOrder order;
-    DipRefusal why;
-    if (!dip_order_parse(empty.variant, (DipPower)request->seat->side, text, &order, &why) ||
-        (!dip_order_check(&empty, &order, &why) && why.code == DIP_WRONG_PHASE))
-        return refuse_with_reason(request, &empty, &why);
-    g_autoptr(GString) printed = g_string_new(NULL);
-    dip_order_print(printed, empty.variant, &order);
-    return hold(request, advance->branches.depth, "", printed->str);
+    const Game *game = request->game;
+    g_autoptr(Page) why = page_new(request->judge->templates);
+    g_autofree char *order = game->rules->board->order_for_later(game->turn, request->seat->side,
+                                                                 advance->phase, text, why);
+    if (order)
+        return hold(request, advance->branches.depth, "", order);
+    request_refuse_with(request, why);
+    return ADVANCE_REFUSED;
 }
 
 AdvanceFate advance_take_order(Request *request, const char *order)
@@ -105,39 +85,44 @@ static void begin_phase(Request *request, const Args *args)
 {
     Advance *advance = advance_of(request);
     *advance = (Advance){.mode = BAD_PHASE};
-    if (!dip_phase_parse(args->text, &advance->phase)) {
+    const BoardRules *board = request->game->rules->board;
+    int phase = board->read_phase(args->text, advance->phase);
+    if (phase == NO_PHASE) {
         refuse(request, "held/not-a-phase");
         return;
     }
-    int distance = dip_phase_index(advance->phase) - dip_phase_index(position_of(request)->phase);
+    int distance = phase - board->read_phase(request->game->turn->phase, NULL);
     if (distance < 0)
         refuse(request, "held/past");
-    else if (distance > LIMIT_YEARS_AHEAD * DIP_PHASES_A_YEAR)
+    else if (distance > LIMIT_YEARS_AHEAD * board->phases_a_year)
         refuse(request, "held/too-far");
     else
         advance->mode = distance ? LATER_PHASE : THIS_PHASE;
 }
 
+static ConditionResult test(const Request *request, const char *condition, Page *why)
+{
+    g_autoptr(View) view = view_now(request->game, request->seat);
+    return request->game->rules->board->test(view->turn, condition, why);
+}
+
 /* Tests a condition on the board as it is now, or refuses the line. */
 static bool read_condition(Request *request, const char *text, bool *truth)
 {
-    DipRefusal why;
-    DipVerdict verdict = dip_condition_test(position_of(request), text, LIMIT_NESTING, &why);
-    *truth = verdict == DIP_CONDITION_TRUE;
-    if (verdict <= DIP_CONDITION_TRUE)
-        return true;
-    if (verdict == DIP_CONDITION_BAD_TERM &&
-        (why.code == DIP_UNKNOWN_PLACE || why.code == DIP_AMBIGUOUS_PLACE))
-        refuse_with_reason(request, position_of(request), &why);
-    else
-        refuse(request, verdict == DIP_CONDITION_TOO_DEEP ? "held/too-deep" : "held/bad-condition");
-    return false;
+    g_autoptr(Page) why = page_new(request->judge->templates);
+    ConditionResult result = test(request, text, why);
+    *truth = result == CONDITION_TRUE;
+    if (result == CONDITION_BAD_PLACE)
+        request_refuse_with(request, why);
+    else if (result > CONDITION_TRUE)
+        refuse(request, result == CONDITION_TOO_DEEP ? "held/too-deep" : "held/bad-condition");
+    return result <= CONDITION_TRUE;
 }
 
 static bool open_if(Request *request, Advance *advance, const char *condition)
 {
     bool truth;
-    if (advance->mode == NO_PHASE)
+    if (advance->mode == UNSAID)
         refuse(request, "held/no-phase");
     else if (is_spoiled(advance))
         refuse(request, "held/spoiled");
@@ -227,8 +212,9 @@ static void clear(Request *request, const Args *args G_GNUC_UNUSED)
 
 void advance_take_slip(Request *request, const Command *meant, const char *line)
 {
-    DipPhase phase;
-    if (meant->run == begin_phase && dip_phase_parse(line + strcspn(line, " "), &phase))
+    const BoardRules *board = request->game->rules->board;
+    if (meant->run == begin_phase && board &&
+        board->read_phase(line + strcspn(line, " "), NULL) != NO_PHASE)
         *advance_of(request) = (Advance){.mode = BAD_PHASE};
     else if (meant->run == begin_else || meant->run == begin_else_if || meant->run == end_if)
         spoil_branch(advance_of(request));
@@ -237,11 +223,10 @@ void advance_take_slip(Request *request, const Command *meant, const char *line)
 /* A sentence that starts with "If" or "Phase" must not spoil the orders below it. */
 static bool is_a_condition(Request *request, const Args *args)
 {
-    if (request->advance && request->advance->mode != NO_PHASE)
+    if (request->advance && request->advance->mode != UNSAID)
         return true;
-    return request->game && diplomacy_step(request->game->turn) &&
-           dip_condition_test(position_of(request), args->text, LIMIT_NESTING, NULL) <=
-               DIP_CONDITION_TRUE;
+    return request->game && request->game->board &&
+           test(request, args->text, NULL) <= CONDITION_TRUE;
 }
 
 static bool could_be_a_phase(Request *request G_GNUC_UNUSED, const Args *args)

@@ -8,16 +8,17 @@
 #include "judge/commands/reading/unknown.h"
 #include "judge/game/seats.h"
 #include "judge/game/secrecy.h"
+#include "judge/game/views.h"
 #include "judge/play/advance_orders.h"
 #include "judge/play/succession.h"
 #include "judge/play/timer.h"
 #include "judge/post/deadline_note.h"
-#include "judge/rulesets/diplomacy/rules.h"
+#include "judge/post/results.h"
 
 GStrv orders_split(const Request *request, const char *line)
 {
     const Turn *turn = request->game ? request->game->turn : NULL;
-    return dip_order_split(turn ? diplomacy_variant(turn) : NULL, line);
+    return turn ? turn->rules->split_orders(turn, line) : dip_order_split(NULL, line);
 }
 
 GStrv orders_split_and_count(Request *request, const char *line)
@@ -125,11 +126,9 @@ void orders_finish(Request *request)
     if (!side || !(game->row->state & IN_PLAY))
         return;
     /* A move against the computer is answered at once, whatever else the mail held. */
-    bool at_once = game->rules->small && game->settings.casual;
+    bool at_once = game->rules->runs_at_once && game->settings.casual;
     bool flagged = request->order_refused && side->owes && !at_once;
-    if (seat->error_flag != flagged)
-        timer_note_change(game);
-    seat->error_flag = flagged;
+    seat_set_error_flag(game, seat, flagged);
     if (seat_is_open(game, seat) && side->complete && seat == request->signed_on)
         seat_reclaim(game, seat);
 }
@@ -137,12 +136,16 @@ void orders_finish(Request *request)
 bool orders_play_now(Request *request)
 {
     Game *game = request->game;
-    game->answering = request->copies->len ? NULL : request->seat;
-    game->answer = request->reply;
-    game->answered = false;
+    int turn = game_has_started(game) ? game->turn->number : 0;
+    game->told_at_the_door = request->copies->len ? NULL : request->seat;
     timer_settle(game);
-    game->answering = NULL;
-    return game->answered;
+    bool told = g_steal_pointer(&game->told_at_the_door) && game_has_started(game) &&
+                game->turn->number != turn;
+    if (told) {
+        page_break(request->reply);
+        results_write_latest(game, request->seat, request->reply);
+    }
+    return told;
 }
 
 void orders_confirm(Request *request)
@@ -154,12 +157,11 @@ void orders_confirm(Request *request)
         request_is_resigning(request, seat))
         return;
     page_break(request->reply);
-    if (game->rules->small) {
-        Viewpoint view = viewpoint_of(game, seat);
-        game->rules->describe_position(game->turn, &view, request->reply);
+    if (game->rules->runs_at_once) {
+        view_add_position(game, seat, request->reply);
         page_break(request->reply);
     }
-    game->rules->describe_orders(game->turn, seat->side, request->reply);
+    view_add_orders(game, seat, request->reply);
     advance_orders_describe(seat, request->reply);
     deadline_note_add(game, seat, request->from, request->reply);
 }

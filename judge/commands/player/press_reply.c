@@ -59,7 +59,7 @@ static int count_own_orders(Request *request, const char *line)
     g_auto(Parsed) parsed = syntax_parse(request, line);
     const Command *command = parsed.args.command;
     if (command && parsed.well_formed && !(command->traits & TAKES_BLOCK))
-        return command->traits & BY_REPLY && request->game->rules->small && parsed.args.count > 0;
+        return command->traits & BY_REPLY && !request->game->rules->board && parsed.args.count > 0;
     g_auto(GStrv) orders = orders_split(request, line);
     int total = 0;
     for (char **order = orders; *order; order++) {

@@ -68,7 +68,7 @@ static void move(Request *request, const Args *args)
 /* "Call me tomorrow" is no command in a game of Diplomacy. */
 static bool is_a_move(Request *request, const Args *args)
 {
-    if (request->game && request->game->rules->small)
+    if (request->game && !request->game->rules->board)
         return true;
     g_autofree char *stray = NULL;
     g_autofree char *calls = penny_read_calls(args->text, &stray);

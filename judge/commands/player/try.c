@@ -1,59 +1,34 @@
 /* TRY: adjudicates anybody's orders on a copy of the board. It never sees the orders on file. */
-#include "adjudicator/diplomacy/filing.h"
-#include "adjudicator/diplomacy/order_text.h"
 #include "judge/base/limits.h"
 #include "judge/base/text.h"
 #include "judge/commands/player/orders.h"
 #include "judge/commands/reading/quoting.h"
 #include "judge/commands/reading/syntax.h"
+#include "judge/game/views.h"
 #include "judge/mail/marker.h"
-#include "judge/report/results.h"
-#include "judge/rulesets/diplomacy/rules.h"
 
 typedef struct {
     Request *request;
-    DipRecord *record;
+    Turn *turn;
     int orders, faults;
 } Trial;
-
-/* Whoever has the unit or the center; for a waive, the power named before it or the sender's. */
-static DipPower giver_of(const Trial *trial, const char *text)
-{
-    const DipPosition *position = &dip_record_last(trial->record)->position;
-    const DipVariant *variant = position->variant;
-    DipOrder order = {0};
-    bool read = dip_order_parse(variant, 0, text, &order, NULL);
-    if (read && order.kind == DIP_WAIVE) {
-        g_autofree char *label = g_strndup(text, strcspn(text, ": "));
-        DipPower named = dip_find_power(variant, label);
-        if (named != DIP_NONE && strchr(text, ' '))
-            return named;
-        return (DipPower)MAX(trial->request->seat->side, 0);
-    }
-    if (!read && !dip_unit_parse(variant, text, &order.unit, NULL))
-        return 0;
-    const DipCell *cell = &position->cells[dip_province_of(variant, order.unit.spot)];
-    DipUnit unit = position->phase.kind == DIP_RETREAT ? cell->dislodged : cell->unit;
-    return (DipPower)(unit.type && order.kind != DIP_BUILD ? unit.power : MAX(cell->owner, 0));
-}
 
 /* A fault in a trial is explained, but it is no refusal: it sets no error flag. */
 static void try_order(Trial *trial, const char *text)
 {
     Request *request = trial->request;
-    DipStep *step = dip_record_last(trial->record);
-    DipOrder order;
-    DipRefusal why;
+    const Ruleset *rules = trial->turn->rules;
+    int giver = rules->board->giver(trial->turn, text, MAX(request->seat->side, 0));
+    g_autoptr(Page) why = page_new(request->judge->templates);
     request->commands++;
-    if (dip_order_read(&step->position, giver_of(trial, text), text, &order, &why)) {
-        dip_file_order(step, &order);
+    if (rules->take_order(trial->turn, giver, text, why)) {
         trial->orders++;
     } else if (++trial->faults <= LIMIT_REFUSALS) {
         bool secret = might_hold_password(request, text);
         quote_line(request, text, secret);
         request_say(request, "try/left-out", "line", request->quote, NULL);
         if (!secret)
-            report_refusal(request->reply, &step->position, &why);
+            page_add_text(request->reply, why->text->str);
     }
 }
 
@@ -91,10 +66,12 @@ static bool take_lines(Trial *trial)
 
 static void run_trial(Request *request, const Args *args)
 {
-    const Turn *turn = request->game->turn;
-    g_autoptr(DipRecord) record =
-        dip_record_new(NULL, diplomacy_variant(turn), &diplomacy_step(turn)->position);
-    Trial trial = {.request = request, .record = record};
+    const Ruleset *rules = request->game->rules;
+    g_autoptr(View) view = view_now(request->game, request->seat);
+    if (view->reader.side != NO_SIDE)
+        rules->restore_orders(view->turn, view->reader.side, "", NULL);
+    view->reader.in_disorder = view->reader.abandoned = 0;
+    Trial trial = {.request = request, .turn = view->turn};
     request_say(request, "try/begins", NULL);
     try_line(&trial, args->text);
     bool closed = take_lines(&trial);
@@ -102,11 +79,9 @@ static void run_trial(Request *request, const Args *args)
         request_say(request, "try/empty", NULL);
         return;
     }
-    dip_record_play(record);
-    const DipStep *played = dip_record_step(record, 0);
-    Occasion occasion = {.game = request->game->row->name, .number = turn->number};
-    report_results(request->reply, &occasion, played, &dip_record_last(record)->position);
-    report_reasons(request->reply, played);
+    view->next = rules->resolve(view->turn, NULL);
+    rules->describe_results(view, request->reply);
+    rules->explain(view, request->reply);
     request_say(request, "try/ends", "closed", FLAG(closed), NULL);
 }
 

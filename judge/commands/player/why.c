@@ -1,60 +1,40 @@
 /* WHY: the reasons for one ruling. */
-#include "judge/report/why.h"
-#include "adjudicator/diplomacy/order_text.h"
 #include "judge/commands/command.h"
-#include "judge/play/turns.h"
-#include "judge/rulesets/diplomacy/rules.h"
+#include "judge/game/views.h"
 
 enum { MOST_PHASE_WORDS = 4, MOST_WORDS_OF_A_TYPO = 3 };
 
 typedef struct {
-    DipProvince province;
-    char phase[DIP_PHASE_TEXT]; /* or "" */
+    int place;
+    char phase[PHASE_NAME_SIZE]; /* or "" */
+    const char *suggestion;      /* for a place that is not known; or NULL */
 } Question;
 
-/* The unit may be followed by its order, as in "WHY A par - bur". */
-static bool read_unit(const DipVariant *variant, char *text, Question *question, DipRefusal *why)
+static bool read_question(const Game *game, const Args *args, Question *question)
 {
-    DipOrder order;
-    if (!dip_order_parse(variant, 0, text, &order, NULL) || order.kind == DIP_WAIVE)
-        if (!dip_unit_parse(variant, text, &order.unit, why))
-            return false;
-    question->province = dip_province_of(variant, order.unit.spot);
-    return true;
-}
-
-static bool read_question(const Game *game, const Args *args, Question *question, DipRefusal *why)
-{
+    const BoardRules *board = game->rules->board;
     g_autofree char *text = g_strdelimit(g_strdup(args->text), "?", ' ');
     *question = (Question){0};
     g_strchomp(text);
     char *space = text + strlen(text);
     for (int words = 0; words < MOST_PHASE_WORDS; words++) {
-        DipPhase phase;
+
         if (!(space = g_strrstr_len(text, space - text, " ")))
             break;
-        if (dip_phase_parse(space + 1, &phase)) {
-            dip_phase_format(phase, question->phase);
+        if (board->read_phase(space + 1, question->phase) != NO_PHASE) {
             *space = '\0';
             break;
         }
     }
-    return read_unit(diplomacy_variant(game->turn), text, question, why);
+    question->place = board->read_place(game->turn, text, &question->suggestion);
+    return question->place != NO_PLACE;
 }
 
-/* Explains one played turn, if the province had any part in it. */
-static bool explain_turn(Request *request, const TurnRow *row, DipProvince province)
+/* Explains one played turn, if the place had any part in it. */
+static bool explain_turn(Request *request, const TurnRow *row, int place)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(Turn) next = NULL;
-    g_autoptr(Turn) played = turn_replay(request->game, row, &next, &error);
-    if (!played)
-        g_warning("%s %s cannot be replayed: %s", request->game->row->name, row->phase,
-                  error->message);
-    if (!played || !why_concerns(diplomacy_step(played), province))
-        return false;
-    report_why(request->reply, diplomacy_step(played), province);
-    return true;
+    g_autoptr(View) played = view_of_turn(request->game, row, request->seat);
+    return played && request->game->rules->board->explain_place(played, place, request->reply);
 }
 
 /* With no phase named, the question is about the last movement and whatever has followed it. */
@@ -77,11 +57,11 @@ static GPtrArray *turns_in_question(const Game *game, const char *phase)
 
 static void answer_why(Request *request, const Args *args)
 {
-    const DipVariant *variant = diplomacy_variant(request->game->turn);
+    const Turn *turn = request->game->turn;
     Question question;
-    DipRefusal why;
-    if (!read_question(request->game, args, &question, &why)) {
-        request_refuse(request, "why/which", "suggestion", why.suggestion, NULL);
+
+    if (!read_question(request->game, args, &question)) {
+        request_refuse(request, "why/which", "suggestion", question.suggestion, NULL);
         return;
     }
     g_autoptr(GPtrArray) rows = turns_in_question(request->game, question.phase);
@@ -91,18 +71,18 @@ static void answer_why(Request *request, const Args *args)
     }
     bool explained = false;
     for (guint i = 0; i < rows->len; i++)
-        explained |= explain_turn(request, rows->pdata[i], question.province);
+        explained |= explain_turn(request, rows->pdata[i], question.place);
     if (!explained)
-        request_say(request, "why/nothing", "place", variant->provinces[question.province].name,
-                    "phase", ((TurnRow *)rows->pdata[0])->phase, NULL);
+        request_say(request, "why/nothing", "place",
+                    turn->rules->board->place_name(turn, question.place), "phase",
+                    ((TurnRow *)rows->pdata[0])->phase, NULL);
 }
 
 static bool is_about_a_unit(Request *request, const Args *args)
 {
     Question question;
     return args->count <= MOST_WORDS_OF_A_TYPO ||
-           (request->game && diplomacy_step(request->game->turn) &&
-            read_question(request->game, args, &question, NULL));
+           (request->game && request->game->board && read_question(request->game, args, &question));
 }
 
 const Command why_commands[] = {

@@ -35,7 +35,7 @@ static bool looks_like_an_order(const Request *request, const char *line)
 static const Command *nearest_of_use(const Request *request, const char *line)
 {
     const Command *nearest = syntax_nearest(line);
-    bool in_diplomacy = request->game && !request->game->rules->small;
+    bool in_diplomacy = request->game && request->game->rules->board;
     return nearest && nearest->traits & SMALL_MOVE && in_diplomacy ? NULL : nearest;
 }
 

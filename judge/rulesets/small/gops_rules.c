@@ -9,6 +9,7 @@ typedef struct {
     GopsGame game;
     SideSet computers;
     GopsOrder orders[SMALL_SIDES];
+    char commitments[SMALL_SIDES][SMALL_COMMITMENT_SIZE]; /* in a view: to each sealed bid */
 } GopsTurn;
 
 static const GopsTurn *gops(const Turn *turn)
@@ -145,19 +146,32 @@ static Turn *resolve(Turn *turn, char **memory)
     return turn_for(&next, played->computers);
 }
 
-static void show_seals(const GopsTurn *turn, Page *page,
-                       void (*show)(Page *, const GopsGame *, int, const char *))
+static void reveal_seals(const GopsTurn *turn, Page *page)
 {
     for (const GopsOrder *order = turn->orders; order < turn->orders + SMALL_SIDES; order++)
         if (*order->nonce)
-            show(page, &turn->game, order->pledge.card, order->nonce);
+            gops_show_reveal(page, &turn->game, order->pledge.card, order->nonce);
+}
+
+static Turn *see(const Turn *turn, const Turn *next, const Viewpoint *reader)
+{
+    GopsTurn *seen = g_memdup2(turn, sizeof *seen);
+    for (int side = 0; side < SMALL_SIDES; side++) {
+        const GopsOrder *order = &gops(turn)->orders[side];
+        g_autofree char *commitment =
+            *order->nonce ? gops_commitment(&seen->game, order->pledge.card, order->nonce) : NULL;
+        g_strlcpy(seen->commitments[side], commitment ? commitment : "", SMALL_COMMITMENT_SIZE);
+        if (!next && !reader->sees_orders && side != reader->side)
+            file_order(&seen->turn, side, &(GopsOrder){0});
+    }
+    return &seen->turn;
 }
 
 static void abandon(const Turn *turn, char **memory, Page *page)
 {
     for (int side = 0; side < SMALL_SIDES; side++)
         settle(gops(turn), side, 0, memory);
-    show_seals(gops(turn), page, gops_show_reveal);
+    reveal_seals(gops(turn), page);
 }
 
 static bool play(const SeatView *view, Rng *rng, Play *answer, GError **error)
@@ -189,12 +203,14 @@ static GopsReader reader_of(const Turn *turn, const Viewpoint *view)
     return (GopsReader){computer ? GOPS_VERSUS_COMPUTER : GOPS_VERSUS_PERSON, view->side};
 }
 
-static void describe_position(const Turn *turn, const Viewpoint *view, Page *page)
+static void show_position(const Turn *turn, const Viewpoint *view, Page *page)
 {
     const GopsGame *game = &gops(turn)->game;
     gops_show_screen(page, game, reader_of(turn, view));
     page_break(page);
-    show_seals(gops(turn), page, gops_show_commitment);
+    for (int side = 0; side < SMALL_SIDES; side++)
+        if (*gops(turn)->commitments[side])
+            page_add(page, "gops/commitment", "hash", gops(turn)->commitments[side], NULL);
     page_break(page);
     if (turn->over) {
         gops_show_verdict(page, game, reader_of(turn, view));
@@ -205,18 +221,26 @@ static void describe_position(const Turn *turn, const Viewpoint *view, Page *pag
     }
 }
 
-static void describe_start(const Turn *turn, const Viewpoint *view, Page *page)
+static void describe_position(const View *view, Page *page)
 {
-    page_add(page, "gops/rules", NULL);
-    page_break(page);
-    if (reader_of(turn, view).kind == GOPS_VERSUS_COMPUTER)
-        page_add(page, "gops/fair_play", NULL);
-    page_break(page);
-    describe_position(turn, view, page);
+    show_position(view->turn, &view->reader, page);
 }
 
-static void describe_orders(const Turn *turn, int side, Page *page)
+static void describe_start(const View *view, Page *page)
 {
+    const Turn *turn = view->turn;
+    page_add(page, "gops/rules", NULL);
+    page_break(page);
+    if (reader_of(turn, &view->reader).kind == GOPS_VERSUS_COMPUTER)
+        page_add(page, "gops/fair_play", NULL);
+    page_break(page);
+    describe_position(view, page);
+}
+
+static void describe_orders(const View *view, Page *page)
+{
+    const Turn *turn = view->turn;
+    int side = view->reader.side;
     const GopsOrder *order = &gops(turn)->orders[side];
     if (*order->nonce)
         page_add(page, "gops/sealed", "round", DIGITS(turn->number), NULL);
@@ -225,22 +249,26 @@ static void describe_orders(const Turn *turn, int side, Page *page)
                  DIGITS(turn->number), "card", DIGITS(order->pledge.card), NULL);
 }
 
-static void describe_results(const Turn *played, const Turn *next, const Viewpoint *view,
-                             Page *page)
+static void describe_results(const View *view, Page *page)
 {
-    gops_show_round(page, &gops(next)->game, reader_of(played, view));
-    show_seals(gops(played), page, gops_show_reveal);
+    const Turn *played = view->turn, *next = view->next;
+    gops_show_round(page, &gops(next)->game, reader_of(played, &view->reader));
+    reveal_seals(gops(played), page);
     page_break(page);
     if (next->over)
-        describe_position(next, view, page);
+        show_position(next, &view->reader, page);
 }
 
 const Ruleset gops_ruleset = {
     .name = "gops",
-    .small = true,
+    .runs_at_once = true,
+    .computer_moves_first = true,
+    .computer_learns = true,
     .open = open_turn,
     .close = small_turn_close,
     .position = write_position,
+    .see = see,
+    .split_orders = small_split_orders,
     .take_order = take_order,
     .reads_as_order = reads_as_order,
     .orders = write_orders,

@@ -19,6 +19,7 @@ typedef struct {
     Match match;
     char guesses[GAME_CALLS + 1];
     char filed[MOST_CALLS_AT_ONCE + 1];
+    char commitment[SMALL_COMMITMENT_SIZE]; /* in a view, which may lack the seed */
 } PenniesTurn;
 
 static const PenniesTurn *pennies(const Turn *turn)
@@ -39,6 +40,7 @@ static Turn *turn_for(const Match *match, int number, GError **error)
     g_autofree char *guesses = penny_replay(machine, match->calls);
     PenniesTurn *made = g_new0(PenniesTurn, 1);
     made->turn = small_turn(&pennies_ruleset, "Pennies", number);
+    made->turn.has_secrets = true;
     made->match = *match;
     memcpy(made->guesses, guesses, strlen(match->calls));
     if (calls_left(&made->turn) == 0)
@@ -81,14 +83,27 @@ static Turn *open_turn(const TurnSetup *setup, GError **error)
 static char *write_position(const Turn *turn)
 {
     const Match *match = &pennies(turn)->match;
-    return g_strdup_printf("position %s\nmachine %s\nseed %s\ncalls A:%s%s\n", turn->phase,
-                           match->machine, match->seed, *match->calls ? " " : "", match->calls);
+    g_autofree char *seed = *match->seed ? g_strdup_printf("seed %s\n", match->seed) : g_strdup("");
+    return g_strdup_printf("position %s\nmachine %s\n%scalls A:%s%s\n", turn->phase, match->machine,
+                           seed, *match->calls ? " " : "", match->calls);
 }
 
 static void file_calls(Turn *turn, const char *calls)
 {
     g_strlcpy(((PenniesTurn *)turn)->filed, calls, sizeof pennies(turn)->filed);
     turn->sides[SIDE_A].complete = *calls || turn->over;
+}
+
+static Turn *see(const Turn *turn, const Turn *next, const Viewpoint *reader)
+{
+    PenniesTurn *seen = g_memdup2(turn, sizeof *seen);
+    g_autofree char *commitment = pennies_commitment(seen->match.machine, seen->match.seed);
+    g_strlcpy(seen->commitment, commitment, sizeof seen->commitment);
+    if (!turn->over && !reader->sees_board)
+        memset(seen->match.seed, 0, sizeof seen->match.seed);
+    if (!next && !reader->sees_orders && reader->side != SIDE_A)
+        file_calls(&seen->turn, "");
+    return &seen->turn;
 }
 
 /* Calls join any that are on file. */
@@ -148,7 +163,7 @@ static void abandon(const Turn *turn, char **memory G_GNUC_UNUSED, Page *page)
     pennies_show_reveal(page, match->machine, match->seed, match->calls, true);
 }
 
-static void describe_position(const Turn *turn, const Viewpoint *view, Page *page)
+static void show_position(const Turn *turn, const Viewpoint *view, Page *page)
 {
     const Match *match = &pennies(turn)->match;
     int left = calls_left(turn);
@@ -162,7 +177,7 @@ static void describe_position(const Turn *turn, const Viewpoint *view, Page *pag
         pennies_show_reveal(page, match->machine, match->seed, match->calls, false);
         return;
     }
-    pennies_show_commitment(page, match->machine, match->seed);
+    page_add(page, "pennies/commitment", "hash", pennies(turn)->commitment, NULL);
     page_break(page);
     g_autofree char *example = g_strndup("HTTH", (size_t)left);
     if (view->side == SIDE_A)
@@ -170,39 +185,50 @@ static void describe_position(const Turn *turn, const Viewpoint *view, Page *pag
                  DIGITS(MIN(left, MOST_CALLS_AT_ONCE)), "example", example, NULL);
 }
 
-static void describe_start(const Turn *turn, const Viewpoint *view, Page *page)
+static void describe_position(const View *view, Page *page)
 {
+    show_position(view->turn, &view->reader, page);
+}
+
+static void describe_start(const View *view, Page *page)
+{
+    const Turn *turn = view->turn;
     page_add(page, "pennies/rules", "calls", DIGITS(GAME_CALLS), NULL);
     page_break(page);
     page_add(page, "pennies/fair_play", "machine", pennies(turn)->match.machine, NULL);
     page_break(page);
-    describe_position(turn, view, page);
+    describe_position(view, page);
 }
 
-static void describe_orders(const Turn *turn, int side, Page *page)
+static void describe_orders(const View *view, Page *page)
 {
+    const Turn *turn = view->turn;
+    int side = view->reader.side;
     const char *filed = pennies(turn)->filed;
     if (side == SIDE_A && *filed)
         page_add(page, "pennies/filed", "calls", filed, NULL);
 }
 
-static void describe_results(const Turn *played, const Turn *next, const Viewpoint *view,
-                             Page *page)
+static void describe_results(const View *view, Page *page)
 {
+    const Turn *played = view->turn, *next = view->next;
     if (*pennies(played)->filed)
         pennies_show_calls(page, pennies(next)->match.calls, pennies(next)->guesses,
                            strlen(pennies(played)->match.calls));
     page_break(page);
     if (next->over)
-        describe_position(next, view, page);
+        show_position(next, &view->reader, page);
 }
 
 const Ruleset pennies_ruleset = {
     .name = "pennies",
-    .small = true,
+    .runs_at_once = true,
+    .solitaire = true,
     .open = open_turn,
     .close = small_turn_close,
     .position = write_position,
+    .see = see,
+    .split_orders = small_split_orders,
     .take_order = take_order,
     .reads_as_order = reads_as_order,
     .orders = write_orders,

@@ -1,5 +1,7 @@
 #include "judge/rulesets/small/small_rules.h"
 
+#include "adjudicator/diplomacy/order_text.h"
+
 Turn small_turn(const Ruleset *rules, const char *variant, int round)
 {
     Turn turn = {.rules = rules,
@@ -22,6 +24,11 @@ void small_turn_end(Turn *turn, int lead)
 void small_turn_close(Turn *turn)
 {
     g_free(turn);
+}
+
+GStrv small_split_orders(const Turn *turn G_GNUC_UNUSED, const char *line)
+{
+    return dip_order_split(NULL, line);
 }
 
 char *small_phase_title(const Turn *turn, Templates *templates)

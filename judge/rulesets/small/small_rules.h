@@ -7,6 +7,9 @@ enum { SIDE_A, SIDE_B, SMALL_SIDES };
 /* Nonces and seeds have 32 hex digits. */
 enum { SMALL_SECRET_BYTES = 16, SMALL_SECRET_DIGITS = 2 * SMALL_SECRET_BYTES };
 
+/* A SHA-256 in hex, and its NUL. */
+enum { SMALL_COMMITMENT_SIZE = 65 };
+
 extern const Ruleset gops_ruleset, pennies_ruleset;
 
 /* A turn with the sides A and B, of which neither owes anything yet. */
@@ -16,6 +19,7 @@ Turn small_turn(const Ruleset *rules, const char *variant, int round);
 void small_turn_end(Turn *turn, int lead);
 
 void small_turn_close(Turn *turn);
+GStrv small_split_orders(const Turn *turn, const char *line);
 char *small_phase_title(const Turn *turn, Templates *templates);
 
 /* What follows `label` on the line of a position that starts with it, without outer spaces; or

@@ -1,0 +1,38 @@
+#include "judge/game/views.h"
+
+#include "judge/game/secrecy.h"
+
+View *view_now(const Game *game, const Seat *reader)
+{
+    return view_new(game->turn, NULL, viewpoint_of(game, reader));
+}
+
+View *view_from(const Game *game, const TurnRow *row, Viewpoint viewpoint)
+{
+    if (!row->orders)
+        return view_new(game->turn, NULL, viewpoint);
+    GError *damage = NULL;
+    g_autoptr(Turn) next = NULL;
+    g_autoptr(Turn) played = turn_replay(game, row, &next, &damage);
+    if (played)
+        return view_new(played, next, viewpoint);
+    db_fail(game->judge->db, damage);
+    return NULL;
+}
+
+View *view_of_turn(const Game *game, const TurnRow *row, const Seat *reader)
+{
+    return view_from(game, row, viewpoint_of(game, reader));
+}
+
+void view_add_position(const Game *game, const Seat *reader, Page *page)
+{
+    g_autoptr(View) view = view_now(game, reader);
+    game->rules->describe_position(view, page);
+}
+
+void view_add_orders(const Game *game, const Seat *player, Page *page)
+{
+    g_autoptr(View) view = view_now(game, player);
+    game->rules->describe_orders(view, page);
+}

@@ -1,0 +1,16 @@
+/* The one way to a game's board, orders and results: as one reader sees them.
+ *
+ * `reader` is a seat, or NULL for the public. */
+#pragma once
+#include "judge/game/game.h"
+
+/* The turn being played, with the reader's own orders on file. */
+View *view_now(const Game *game, const Seat *reader);
+
+/* Any turn of the game, played or not. NULL if it is damaged, which fails the transaction. */
+View *view_of_turn(const Game *game, const TurnRow *row, const Seat *reader);
+View *view_from(const Game *game, const TurnRow *row, Viewpoint viewpoint);
+
+/* Adds to a page the position, or a player's orders on file, as he sees them now. */
+void view_add_position(const Game *game, const Seat *reader, Page *page);
+void view_add_orders(const Game *game, const Seat *player, Page *page);
