@@ -102,6 +102,11 @@ void answer_send(Request *request)
     bool is_own = request->signed_on && g_strcmp0(request->signed_on->address, request->from) == 0;
     if (!request->throttled || is_own)
         send_to_sender(request);
+    answer_send_copies(request);
+}
+
+void answer_send_copies(Request *request)
+{
     for (guint i = 0; i < request->copies->len; i++)
         send_copy(request, &g_array_index(request->copies, ReplyCopy, i));
 }

@@ -4,3 +4,4 @@
 
 /* Queues the reply to the sender, and its copies to the seats' own addresses. */
 void answer_send(Request *request);
+void answer_send_copies(Request *request);

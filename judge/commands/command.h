@@ -16,24 +16,19 @@ typedef struct {
     const char *block; /* with TAKES_BLOCK: the text below the line, as written */
 } Args;
 
-enum { ANYONE = 0 };
-enum { ANY_STATE = 0, IN_PLAY = GAME_RUNNING | GAME_PAUSED, UNFINISHED = GAME_FORMING | IN_PLAY };
-
+/* A row's traits are a sum of these and of the Conditions in actions/actor.h. */
 typedef enum {
-    SIGNS_ON = 1 << 0,
-    HAS_PASSWORD = 1 << 1, /* so its line is never quoted */
-    TAKES_BLOCK = 1 << 2,  /* the text below it is never read as commands, even if it is refused */
-    BY_REPLY = 1 << 3,     /* a reply's token is sign-on enough */
-    COSTLY = 1 << 4,       /* mails others, or answers at length: counts toward LIMIT_MAILINGS */
-    UNMODERATED = 1 << 5,  /* a master's command that players too may use if unmoderated */
-    DIPLOMACY_ONLY = 1 << 6, /* not in a small game */
-    CRUCIAL = 1 << 7,        /* if it is refused, reading stops */
-    UNLISTED = 1 << 8,       /* left out of help and suggestions */
-    ENDS_MAIL = 1 << 9,
-    CHECKS_ITSELF = 1 << 10, /* its handler runs even with too few or too many words */
-    RUNS_A_TURN = 1 << 11,   /* or starts the game: counts toward LIMIT_TURNS_RUN */
-    ENDS_BECOME = 1 << 12,   /* the master is himself again, even if it is refused */
-    SMALL_MOVE = 1 << 13,    /* never suggested in a game of Diplomacy */
+    SIGNS_ON = 1 << 8,
+    HAS_PASSWORD = 1 << 9, /* so its line is never quoted, and is masked in press */
+    TAKES_BLOCK = 1 << 10, /* the text below it is never read as commands, even if it is refused */
+    COSTLY = 1 << 11,      /* mails others, or answers at length: counts toward LIMIT_MAILINGS */
+    CRUCIAL = 1 << 12,     /* if it is refused, reading stops */
+    UNLISTED = 1 << 13,    /* left out of help and suggestions */
+    ENDS_MAIL = 1 << 14,
+    CHECKS_ITSELF = 1 << 15, /* its handler runs even with too few or too many words */
+    RUNS_A_TURN = 1 << 16,   /* or starts the game: counts toward LIMIT_TURNS_RUN */
+    ENDS_BECOME = 1 << 17,   /* the master is himself again, even if it is refused */
+    SMALL_MOVE = 1 << 18,    /* a move in a game with no board */
 } Trait;
 
 struct Command {
@@ -45,12 +40,19 @@ struct Command {
     unsigned who;        /* ANYONE, or the roles that may once signed on */
     unsigned when;       /* ANY_STATE, or the states of the game */
     unsigned traits;
+    const Permit *permit; /* its action's, in place of `who`, `when` and Conditions; or NULL */
     void (*run)(Request *request, const Args *args);
     const void *data; /* for a handler that serves many rows */
 
     /* Optional, for a keyword that is also an everyday word: whether the line means the command. */
     bool (*is_meant)(Request *request, const Args *args);
 };
+
+static inline Permit command_permit(const Command *command)
+{
+    return command->permit ? *command->permit
+                           : (Permit){command->who, command->when, command->traits};
+}
 
 /* Every `const Command` array in the sources; tools/index.sh makes the list. Each array ends in
  * {0}. */

@@ -9,88 +9,36 @@
 #include "judge/commands/reading/syntax.h"
 #include "judge/commands/reading/unknown.h"
 #include "judge/commands/reading/unwrap.h"
-
-static const char *role_refusal(const Request *request, const Command *command)
-{
-    Role role = request->seat->role;
-    bool lent = command->traits & UNMODERATED && !request->game->settings.moderated;
-    if (command->who & role || (lent && role == ROLE_PLAYER))
-        return NULL;
-    return command->who == ROLE_MASTER   ? "reply/master-only"
-           : command->who == ROLE_PLAYER ? "reply/players-only"
-                                         : "reply/not-for-your-role";
-}
-
-static const char *state_refusal(const Game *game, const Command *command)
-{
-    GameState state = game->row->state;
-    if (command->traits & DIPLOMACY_ONLY && !game->rules->board)
-        return "reply/diplomacy-only";
-    if (command->when == ANY_STATE || command->when & state)
-        return NULL;
-    return state == GAME_FORMING           ? "reply/not-started"
-           : state == GAME_OVER            ? "reply/game-over"
-           : command->when == GAME_FORMING ? "reply/already-started"
-           : state == GAME_PAUSED          ? "reply/game-paused"
-                                           : "reply/game-running";
-}
+#include "judge/play/transaction.h"
 
 static bool is_a_turn_too_many(const Request *request, const Command *command)
 {
     return command->traits & RUNS_A_TURN && request->turns_run >= LIMIT_TURNS_RUN;
 }
 
-/* The template that says why this sender cannot use the command now, or NULL. */
+/* The template that says why this mail has no room for the command, or NULL. */
 static const char *refusal_of(const Request *request, const Command *command)
 {
     if (command->traits & SIGNS_ON && request->seat)
         return "reply/second-sign-on";
     if (command->traits & COSTLY && request->mailings >= LIMIT_MAILINGS)
         return "reply/too-many-mailings";
-    if (is_a_turn_too_many(request, command))
-        return "reply/too-many-turns";
-    if (command->who == ANYONE)
-        return NULL;
-    if (!request->seat)
-        return "reply/sign-on-first";
-    const char *refusal = role_refusal(request, command);
-    if (!refusal && request->by_reply && !(command->traits & BY_REPLY))
-        refusal = "reply/needs-password";
-    return refusal ? refusal : state_refusal(request->game, command);
+    return is_a_turn_too_many(request, command) ? "reply/too-many-turns" : NULL;
 }
 
 static bool admit(Request *request, const Parsed *parsed)
 {
     const Command *command = parsed->args.command;
     const char *refusal = refusal_of(request, command);
+    Permit permit = command_permit(command);
+    if (!refusal && !request_try(request, actor_may(ACTOR(request), &permit)))
+        return false;
     if (!refusal && !parsed->well_formed && !(command->traits & CHECKS_ITSELF))
         refusal = "reply/usage";
     if (refusal)
         request_refuse(request, refusal, "syntax", command->syntax, "most", DIGITS(LIMIT_MAILINGS),
                        "turns", DIGITS(LIMIT_TURNS_RUN), NULL);
     return !refusal;
-}
-
-/* A SET with a bad option is refused whole, before any of its options has acted. */
-static bool admit_options(Request *request, const char *options)
-{
-    g_autofree char *rest = g_strdup(options);
-    while (rest) {
-        request->commands++;
-        g_auto(Parsed) option = syntax_parse(request, rest);
-        if (!option.args.command || option.args.command->traits & TAKES_BLOCK) {
-            quote_line(request, request->quote, might_hold_password(request, rest));
-            request_refuse(request, "reply/words-left-over", NULL);
-            return false;
-        }
-        if (option.args.command->traits & HAS_PASSWORD)
-            quote_line(request, request->quote, true);
-        if (!admit(request, &option))
-            return false;
-        g_free(rest);
-        rest = g_steal_pointer(&option.more);
-    }
-    return true;
 }
 
 /* The reply and the announcement name each option of a SET on its own. */
@@ -118,51 +66,60 @@ static void count_cost(Request *request, const Command *command)
     }
 }
 
-static void *copy_text(void *text)
+/* Runs a command, and then any further options of its SET, until one is refused. */
+static void run_options(Request *request, const char *line, const Parsed *parsed)
 {
-    return g_strdup(text);
-}
-
-/* Runs a SET's options in turn. If one is refused after others have acted, the mail is run again,
- * and the refusal then waits under `key`. */
-static void run_options(Request *request, const char *line, Parsed *parsed, const char *key)
-{
-    g_autofree char *option = g_strdup(line);
-    const int refusals = request->refusals;
-    for (bool first = true;; first = false) {
-        const Command *command = parsed->args.command;
-        gsize start = request->reply->text->len;
-        quote_command(request, option, parsed);
-        count_cost(request, command);
-        command->run(request, &parsed->args);
-        bool refused = request->refusals > refusals;
-        if (refused && !first)
-            judge_slow_step(request->judge,
-                            &(SlowStep){key, copy_text, request->reply->text->str + start, g_free});
-        else if (refused && parsed->more)
-            page_add(request->reply, "reply/options-dropped", NULL);
-        if (refused || !parsed->more || db_failed(request->judge->db))
-            return;
-        g_free(option);
-        option = g_steal_pointer(&parsed->more);
-        parsed_clear(parsed);
-        *parsed = syntax_parse(request, option);
-    }
-}
-
-static void run_all_options_or_none(Request *request, const char *line, Parsed *parsed)
-{
-    g_autofree char *key = g_strdup_printf("refused line %zu", request->script.next);
-    const char *refusal = judge_slow_result(request->judge, key);
-    if (!refusal) {
-        run_options(request, line, parsed, key);
+    const Command *command = parsed->args.command;
+    if (!command || (command->traits & TAKES_BLOCK && !parsed->args.block)) {
+        quote_line(request, line, might_hold_password(request, line));
+        request_refuse(request, "reply/words-left-over", NULL);
         return;
     }
+    const int refusals = request->refusals;
+    quote_command(request, line, parsed);
+    if (!admit(request, parsed))
+        return;
+    count_cost(request, command);
+    command->run(request, &parsed->args);
+    if (parsed->more && request->refusals == refusals && !db_failed(request->judge->db)) {
+        request->commands++;
+        g_auto(Parsed) next = syntax_parse(request, parsed->more);
+        run_options(request, parsed->more, &next);
+    }
+}
+
+typedef struct {
+    Request *request;
+    const char *line;
+    const Parsed *parsed;
+    bool passed;
+} Rehearsal;
+
+static void rehearse(Judge *judge G_GNUC_UNUSED, void *data)
+{
+    Rehearsal *rehearsal = data;
+    Request *request = rehearsal->request;
+    g_autoptr(Request) copy = request_copy(request);
+    run_options(copy, rehearsal->line, rehearsal->parsed);
+    rehearsal->passed = !copy->refusals;
+    if (rehearsal->passed)
+        return;
+    request->commands = copy->commands;
     g_autoptr(Page) why = page_new(request->judge->templates);
-    page_add_text(why, refusal + strspn(refusal, "\n"));
+    page_add_text(why, copy->reply->text->str + copy->last_refusal);
     page_add(why, "reply/options-dropped", NULL);
     g_clear_pointer(&request->quote, g_free);
     request_refuse_with(request, why);
+}
+
+/* A SET is all or none. A later option may depend on an earlier one, as CENTERS does on VARIANT, so
+ * they are checked by trying them in turn on a copy of the game. */
+static bool admit_options(Request *request, const char *line, const Parsed *parsed)
+{
+    Rehearsal rehearsal = {request, line, parsed, true};
+    if (parsed->more)
+        judge_rehearse(request->judge, rehearse, &rehearsal);
+    return rehearsal.passed;
 }
 
 static void run_command(Request *request, const char *line, Parsed *parsed)
@@ -182,9 +139,8 @@ static void run_command(Request *request, const char *line, Parsed *parsed)
         traits & (SIGNS_ON | CRUCIAL) || is_a_turn_too_many(request, parsed->args.command);
     int refusals = request->refusals;
     quote_line(request, line, traits & HAS_PASSWORD);
-    if ((!block || block_admit(request, block, start)) && admit(request, parsed) &&
-        admit_options(request, parsed->more))
-        run_all_options_or_none(request, line, parsed);
+    if ((!block || block_admit(request, block, start)) && admit_options(request, line, parsed))
+        run_options(request, line, parsed);
 
     if (request->refusals > refusals && block)
         page_add(request->reply, "reply/block-dropped", NULL);

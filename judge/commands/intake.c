@@ -8,16 +8,11 @@
 #include "judge/commands/account/signon.h"
 #include "judge/commands/answer.h"
 #include "judge/commands/dispatch.h"
-#include "judge/commands/player/orders.h"
-#include "judge/commands/player/press.h"
+#include "judge/commands/finish.h"
 #include "judge/commands/player/press_reply.h"
-#include "judge/play/succession.h"
-#include "judge/play/timer.h"
 #include "judge/play/transaction.h"
 #include "judge/post/bounces.h"
 #include "judge/post/mailing.h"
-#include "judge/post/notice.h"
-#include "judge/post/parameters.h"
 
 enum { MEMORY_OF_MAIL = 30 * DAY };
 
@@ -101,7 +96,7 @@ static void read_mail(Request *request)
                         ? press_reply_signs_on(request)
                         : lines_have_command(request, request->script.lines, SIGNS_ON);
     if (seat && !signs_on)
-        sign_on_by_reply(request, game, seat);
+        sign_on(request, game, seat, PROOF_REPLY);
     else
         request->press_id = 0;
     if (request->press_id)
@@ -113,41 +108,6 @@ static void read_mail(Request *request)
         request_say(request, "reply/nothing", NULL);
     if (!request->seat && request->refusals && mail->token && !seat)
         request_say(request, "reply/token-not-good", NULL);
-}
-
-static void announce_changes(Request *request)
-{
-    if (!request->changes->len)
-        return;
-    g_autoptr(Page) parameters = page_new(request->judge->templates);
-    parameters_describe(request->game, parameters);
-    Notice notice = {.name = "reply/parameter-change", .to = ROLE_ANY, .about = request->signed_on};
-    notice_send(request->game, &notice, "changes", request->changes->str, "parameters",
-                parameters->text->str, NULL);
-}
-
-static void let_resigners_leave(Request *request)
-{
-    for (guint i = 0; i < request->resigning->len; i++) {
-        Seat *seat =
-            game_seat_with_id(request->game, g_array_index(request->resigning, int64_t, i));
-        if (seat)
-            seat_leave(request->game, seat, false);
-    }
-}
-
-/* A small game's reply holds the outcome of its move; Diplomacy's comes before what it causes. */
-static void finish_in_game(Request *request)
-{
-    Game *game = request->game;
-    orders_finish(request);
-    press_finish(request);
-    if (!game->rules->runs_at_once || !orders_play_now(request))
-        orders_confirm(request);
-    answer_send(request);
-    announce_changes(request);
-    let_resigners_leave(request);
-    timer_settle(game);
 }
 
 static void carry_out(Judge *judge, void *data)
@@ -166,12 +126,12 @@ static void carry_out(Judge *judge, void *data)
 
     if (db_failed(judge->db))
         return;
-    if (request->seat)
-        finish_in_game(request);
-    else if (!request->throttled)
+    finish_reply(request);
+    if (request->seat || !request->throttled)
         answer_send(request);
     else if (judge_allows(judge, "told", mail->from, 1, HOUR))
         letter_to_address(judge, mail->from, "reply/throttled", "most", DIGITS(most), NULL);
+    finish_game(request);
 }
 
 static void report_damage(Judge *judge, void *problem)

@@ -44,6 +44,23 @@ Request *request_new(Judge *judge, const Inbound *mail)
     return request;
 }
 
+Request *request_copy(const Request *request)
+{
+    Request *copy = request_new(request->judge, request->mail);
+    copy->game = request->game ? game_with_id(request->judge, request->game->row->id) : NULL;
+    if (copy->game) {
+        request_act_as(copy, copy->game, game_seat_with_id(copy->game, request->signed_on->id));
+        request_act_as(copy, copy->game, game_seat_with_id(copy->game, request->seat->id));
+    }
+    request_keep_secret(copy, request->password);
+    copy->script = request->script;
+    copy->proof = request->proof;
+    copy->advance = request->advance;
+    copy->commands = request->commands;
+    copy->mailings = request->mailings;
+    return copy;
+}
+
 void request_free(Request *request)
 {
     page_free(request->reply);
@@ -54,7 +71,7 @@ void request_free(Request *request)
     g_string_free(request->changes, TRUE);
     g_free(request->password);
     g_free(request->quote);
-    g_free(request->advance);
+
     g_free(request);
 }
 
@@ -86,6 +103,7 @@ void request_refuse_with(Request *request, const Page *why)
     if (request->refusals > most && !request->stopped)
         return;
     page_break(request->reply);
+    request->last_refusal = request->reply->text->len;
     if (request->quote)
         page_add(request->reply, "reply/refused", "line", request->quote, NULL);
     page_add_text(request->reply, why->text->str);
@@ -99,6 +117,23 @@ void request_refuse(Request *request, const char *name, ...)
     fill(request, why, name, pairs);
     va_end(pairs);
     request_refuse_with(request, why);
+}
+
+bool request_try(Request *request, Refusal *refusal)
+{
+    if (!refusal)
+        return true;
+    g_autoptr(Page) why = page_new(request->judge->templates);
+    refusal_write(refusal, why);
+    request_refuse_with(request, why);
+    refusal_free(refusal);
+    return false;
+}
+
+void request_keep_secret(Request *request, const char *password)
+{
+    g_free(request->password);
+    request->password = g_strdup(password);
 }
 
 void request_attach(Request *request, const char *name, const char *type, const char *text)

@@ -1,10 +1,21 @@
 /* One mail being carried out: who sent it, who he has signed on as, and the reply so far. */
 #pragma once
+#include "judge/actions/actor.h"
 #include "judge/commands/reading/script.h"
 #include "judge/game/game.h"
 #include "judge/mail/inbound.h"
+#include "judge/play/branches.h"
 
-typedef struct Advance Advance;
+/* Where a mail's PHASE and IF lines have led. The lines below a refused PHASE or IF are refused
+ * too: they were not meant for every case. */
+typedef struct {
+    enum { UNSAID, THIS_PHASE, LATER_PHASE, BAD_PHASE } mode;
+    char phase[PHASE_NAME_SIZE];
+    bool headed; /* its PHASE line has been held */
+    Branches branches;
+    int bad_ifs;     /* open IFs that are not in `branches`: a refused one and those inside it */
+    bool bad_branch; /* an ELSE of the innermost IF in `branches` was refused */
+} Advance;
 
 typedef struct {
     Judge *judge;
@@ -17,7 +28,7 @@ typedef struct {
     Game *game;
     Seat *seat;
     Seat *signed_on;
-    bool by_reply;    /* the sign-on was a reply's token */
+    Proof proof;
     int64_t press_id; /* the press that the mail answers, or 0 */
     char *password;   /* the last one seen, to keep out of the reply */
 
@@ -32,6 +43,7 @@ typedef struct {
     int mailings;
     int turns_run;
     int refusals;
+    gsize last_refusal;  /* where its words begin in the reply */
     int skipped;         /* lines of small talk, */
     size_t last_skipped; /* and where the script stood after the last one */
     bool advised;        /* by SUGGEST */
@@ -41,7 +53,7 @@ typedef struct {
     GArray *resigning;        /* int64_t ids of the seats that leave at the end */
     GPtrArray *waiting_press; /* that later orders may allow; or NULL */
     GString *changes;         /* to the settings, announced at the end */
-    Advance *advance;         /* where its PHASE and IF lines have led, or NULL */
+    Advance advance;
 } Request;
 
 /* A part of the reply that also goes to a seat's own address. */
@@ -52,7 +64,15 @@ typedef struct {
     gssize length; /* -1 for all the rest */
 } ReplyCopy;
 
+/* The sender, for an action. It lasts until the end of the enclosing block. */
+#define ACTOR(request)                                                                             \
+    (&(Actor){(request)->judge, (request)->from, (request)->mail->dmarc_failed,                    \
+              (request)->throttled, (request)->game, (request)->seat, (request)->signed_on,        \
+              (request)->proof})
+
 Request *request_new(Judge *judge, const Inbound *mail);
+/* For judge_rehearse: the same sender at the same seat, with an empty reply. */
+Request *request_copy(const Request *request);
 void request_free(Request *request);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Request, request_free)
 
@@ -66,6 +86,12 @@ void request_say(Request *request, const char *name, ...) G_GNUC_NULL_TERMINATED
 /* Quotes the current line, says why it was refused, and sets the error flag. */
 void request_refuse(Request *request, const char *name, ...) G_GNUC_NULL_TERMINATED;
 void request_refuse_with(Request *request, const Page *why);
+
+/* Takes what an action returned, and says whether it was done. If not, refuses the line. */
+bool request_try(Request *request, Refusal *refusal);
+
+/* Notes a password, which may be NULL, so that the reply never repeats it. */
+void request_keep_secret(Request *request, const char *password);
 
 /* Adds a text file to the reply. */
 void request_attach(Request *request, const char *name, const char *type, const char *text);

@@ -203,6 +203,11 @@ bool game_has_started(const Game *game)
     return game->row->started_at != 0;
 }
 
+bool game_is_solitary(const Game *game)
+{
+    return game->settings.casual && !game_count_seats(game, ROLE_MASTER);
+}
+
 bool game_shows_deadline(const Game *game)
 {
     return game->board || !game->settings.casual;

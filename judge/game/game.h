@@ -67,6 +67,9 @@ bool game_is_full(const Game *game);
 /* Whether the powers have been dealt. */
 bool game_has_started(const Game *game);
 
+/* Whether it was made by PLAY for one person against the computer. Such a game has no master. */
+bool game_is_solitary(const Game *game);
+
 /* Nobody is late in a game made by PLAY, but tools that read Diplomacy's reports need the lines. */
 bool game_shows_deadline(const Game *game);
 

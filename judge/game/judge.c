@@ -22,12 +22,6 @@ GHashTable *slow_steps_new(void)
     return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, slow_result_free);
 }
 
-void *judge_slow_result(const Judge *judge, const char *key)
-{
-    const SlowResult *result = g_hash_table_lookup(judge->slow_steps, key);
-    return result ? result->value : NULL;
-}
-
 void *judge_slow_step(Judge *judge, const SlowStep *step)
 {
     SlowResult *result = g_hash_table_lookup(judge->slow_steps, step->key);

@@ -36,9 +36,6 @@ typedef struct {
  * LIMIT_REREAD_BYTES, and in a transaction that has failed. */
 void *judge_slow_step(Judge *judge, const SlowStep *step);
 
-/* The result of a step that an earlier run of this work has taken, or NULL. */
-void *judge_slow_result(const Judge *judge, const char *key);
-
 /* An empty table for Judge.slow_steps. */
 GHashTable *slow_steps_new(void);
 

@@ -1,4 +1,5 @@
 /* What a seat's holder sets about the seat itself, and leaving it. */
+#include "judge/actions/seats.h"
 #include "judge/commands/account/confirm.h"
 #include "judge/commands/account/signon.h"
 #include "judge/commands/values.h"
@@ -43,16 +44,7 @@ static void set_preference(Request *request, const Args *args)
 
 static void resign(Request *request, const Args *args G_GNUC_UNUSED)
 {
-    const Seat *seat = request->seat;
-    /* A seat made by a bare PLAY has no password, and no other way to end its game. */
-    bool only_by_reply = request->game->settings.casual && !seat->password;
-    if (request->by_reply && seat->role != ROLE_OBSERVER && !only_by_reply) {
-        request_refuse(request, "reply/needs-password", NULL);
-    } else if (seat->role == ROLE_MASTER && game_count_seats(request->game, ROLE_MASTER) == 1) {
-        request_refuse(request, "account/last-master", NULL);
-    } else if (!seat->address) {
-        request_refuse(request, "account/empty-seat", NULL);
-    } else {
+    if (request_try(request, may_resign(ACTOR(request)))) {
         g_array_append_val(request->resigning, request->seat->id);
         request_say(request, "account/resigned", NULL);
     }

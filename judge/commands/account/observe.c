@@ -1,22 +1,15 @@
 /* OBSERVE: becomes an observer, or signs on as one. */
-#include "judge/base/limits.h"
+#include "judge/actions/seats.h"
 #include "judge/commands/account/signon.h"
-#include "judge/game/seats.h"
-#include "judge/post/notice.h"
 
 static void add_observer(Request *request, Game *game, const char *password)
 {
-    if (!sign_on_admits(request, game, ROLE_OBSERVER) ||
-        !sign_on_is_within_limit(request, ROLE_OBSERVER, LIMIT_GAMES_OBSERVED,
-                                 "create/too-many-observed"))
-        return;
-    const char *hash = password ? sign_on_hash(request, password) : NULL;
-    if (password && !hash)
-        return;
-    request_act_as(request, game, seat_add(game, ROLE_OBSERVER, request->from, hash));
-    request_say(request, "create/observing", NULL);
-    notice_send(
-        game, &(Notice){.name = "seat/observing", .about = request->seat, .to = ROLE_MASTER}, NULL);
+    Actor actor = *ACTOR(request);
+    request_keep_secret(request, password);
+    if (request_try(request, act_observe(&actor, game, password))) {
+        request_act_as(request, game, actor.seat);
+        request_say(request, "create/observing", NULL);
+    }
 }
 
 static void observe(Request *request, const Args *args)
@@ -32,7 +25,7 @@ static void observe(Request *request, const Args *args)
     else if (request->throttled || request->mail->dmarc_failed)
         request_refuse(request, "reply/sign-on-first", NULL);
     else
-        sign_on(request, game, own);
+        sign_on(request, game, own, PROOF_NONE);
 }
 
 static bool names_a_game(const Request *request, const Args *args)

@@ -1,72 +1,29 @@
 #include "judge/commands/account/signon.h"
 
-#include "db/tally.h"
-#include "db/tenure.h"
-#include "judge/base/limits.h"
+#include "judge/actions/seats.h"
 #include "judge/base/text.h"
 #include "judge/commands/master/unsupported.h"
 #include "judge/game/admission.h"
-#include "judge/game/kept_seats.h"
-#include "judge/game/password.h"
 #include "judge/game/seats.h"
 #include "judge/game/views.h"
-#include "judge/play/start.h"
-#include "judge/play/succession.h"
-#include "judge/post/notice.h"
 #include "judge/rulesets/side_list.h"
 
-void sign_on(Request *request, Game *game, Seat *seat)
+void sign_on(Request *request, Game *game, Seat *seat, Proof proof)
 {
+    request->proof = proof;
     request_act_as(request, game, seat);
-    if (!request->copies->len)
-        seat->bounced = false;
     if (!game->rules->runs_at_once)
         request_say(request, "signon/done", NULL);
-    if (seat_is_open(game, seat) && (seat->presence == PRESENCE_DISORDER || seat->computer)) {
-        seat_reclaim(game, seat);
+    if (act_enter(ACTOR(request), game, seat))
         request_say(request, "signon/back", NULL);
-    }
-}
-
-void sign_on_by_reply(Request *request, Game *game, Seat *seat)
-{
-    request->by_reply = true;
-    sign_on(request, game, seat);
-}
-
-static void remember_password(Request *request, const char *password)
-{
-    g_free(request->password);
-    request->password = g_strdup(password);
 }
 
 const char *sign_on_hash(Request *request, const char *password)
 {
-    remember_password(request, password);
-    const char *hash = password_hash(request->judge, password);
-    if (!hash)
-        request_refuse(request, "signon/too-many-passwords", NULL);
+    const char *hash = NULL;
+    request_keep_secret(request, password);
+    request_try(request, hash_password(ACTOR(request), password, &hash));
     return hash;
-}
-
-bool sign_on_admits(Request *request, const Game *game, Role role)
-{
-    const char *refusal = request->throttled ? "reply/sign-on-first"
-                          : game->row->state == GAME_OVER
-                              ? "reply/game-over"
-                              : admission_refusal(game, request->from, role);
-    if (refusal)
-        request_refuse(request, refusal, "game", game->row->name, NULL);
-    return !refusal;
-}
-
-bool sign_on_is_within_limit(Request *request, unsigned roles, guint most, const char *refusal)
-{
-    g_autoptr(GArray) games = db_games_of(request->judge->db, request->from, roles);
-    if (games->len < most || !request->judge->config->mails_per_hour)
-        return true;
-    request_refuse(request, refusal, "most", DIGITS(most), NULL);
-    return false;
 }
 
 bool sign_on_is_prose(const Args *args, int most_words)
@@ -106,81 +63,54 @@ Game *sign_on_find(Request *request, const char *word, char *letter)
     return game;
 }
 
-static bool is_own(const Request *request, const Seat *seat)
+/* Tells a new player of the seat that an action has given him. */
+static void welcome(Request *request, const Actor *actor)
 {
-    return g_strcmp0(seat->address, request->from) == 0 && !request->mail->dmarc_failed;
-}
-
-typedef enum { PASSWORD_RIGHT, PASSWORD_WRONG, PASSWORD_UNTRIED } Verdict;
-
-/* Guesses from other addresses are few an hour. The seat's own address is never shut out. */
-static Verdict try_password(Request *request, const Seat *seat, const char *password)
-{
-    Judge *judge = request->judge;
-    g_autofree char *key = g_strdup_printf("guess %" G_GINT64_FORMAT, seat->id);
-    bool limited = !is_own(request, seat) && judge->config->mails_per_hour;
-    if (limited && db_tally(judge->db, key, judge->now) >= LIMIT_WRONG_PASSWORDS)
-        return PASSWORD_UNTRIED;
-    if (password_matches(judge, seat->password, password))
-        return PASSWORD_RIGHT;
-    if (limited)
-        db_tally_add(judge->db, key, judge->now, HOUR);
-    return PASSWORD_WRONG;
-}
-
-static void refuse_password(Request *request, const Game *game, char letter, Verdict verdict)
-{
-    request_refuse(request, verdict == PASSWORD_WRONG ? "signon/wrong-password" : "signon/slowed",
-                   "game", game->row->name, "letter", (char[]){letter, '\0'}, NULL);
-}
-
-/* Someone who has left, or was ejected, must not get the seat back by his usual sign-on. */
-static bool is_old_sign_on(Request *request, const Game *game, const Seat *seat,
-                           const char *password)
-{
-    g_autoptr(Tenure) last = db_tenure_last(request->judge->db, game->row->id, seat->side, true);
-    return !seat->address && last && g_strcmp0(last->address, request->from) == 0 &&
-           try_password(request, seat, password) == PASSWORD_RIGHT;
-}
-
-static void take_over(Request *request, Game *game, Seat *seat, const char *password)
-{
-    if (is_old_sign_on(request, game, seat, password)) {
-        request_refuse(request, "signon/has-left", NULL);
+    Game *game = actor->game;
+    Seat *seat = actor->seat;
+    if (!game_has_started(game)) {
+        int needed = game_players_needed(game);
+        request_act_as(request, game, seat);
+        request_say(request, "signon/joined", "needed", needed ? DIGITS(needed) : "", "chooses",
+                    FLAG(game->board && seat->side == NO_SIDE), NULL);
         return;
     }
-    if (!sign_on_admits(request, game, ROLE_PLAYER))
-        return;
-    const char *hash = sign_on_hash(request, password);
-    if (!hash)
-        return;
-    seat_take_over(game, seat, request->from, hash);
-    sign_on(request, game, seat);
+    sign_on(request, game, seat, request->proof);
     request_say(request, "signon/taken-over", "letter", (char[]){seat_letter(game, seat), '\0'},
                 "unapproved", FLAG(seat->unapproved), NULL);
     page_break(request->reply);
     view_add_position(game, seat, request->reply);
 }
 
+static void join(Request *request, Game *game, const char *password)
+{
+    Actor actor = *ACTOR(request);
+    if (request_try(request, act_join(&actor, game, password)))
+        welcome(request, &actor);
+}
+
 static void sign_on_to_player(Request *request, Game *game, Seat *seat, const char *password)
 {
-    Verdict verdict = seat->address ? try_password(request, seat, password) : PASSWORD_WRONG;
-    if (verdict == PASSWORD_RIGHT)
-        sign_on(request, game, seat);
-    else if (seat_is_open(game, seat) && !game->settings.casual &&
-             g_strcmp0(seat->address, request->from) != 0)
-        take_over(request, game, seat, password);
-    else
-        refuse_password(request, game, seat_letter(game, seat), verdict);
+    Actor actor = *ACTOR(request);
+    g_autoptr(Refusal) wrong = check_password(&actor, game, seat, password);
+    if (!wrong)
+        sign_on(request, game, seat, PROOF_PASSWORD);
+    else if (!seat_is_open(game, seat) || game->settings.casual ||
+             g_strcmp0(seat->address, request->from) == 0)
+        request_try(request, g_steal_pointer(&wrong));
+    else if (request_try(request, act_take_over(&actor, game, seat, password)))
+        welcome(request, &actor);
 }
 
 bool sign_on_as_promoted(Request *request, Game *game, const char *password)
 {
     Seat *own = game_seat_at(game, request->from, ROLE_MASTER);
-    if (!own || !password || try_password(request, own, password) != PASSWORD_RIGHT)
+    if (!own || !password)
         return false;
-    sign_on(request, game, own);
-    return true;
+    g_autoptr(Refusal) wrong = check_password(ACTOR(request), game, own, password);
+    if (!wrong)
+        sign_on(request, game, own, PROOF_PASSWORD);
+    return !wrong;
 }
 
 /* A game may have several masters or observers: the sender's own seat, or else any that fits. */
@@ -189,50 +119,30 @@ static void sign_on_in_role(Request *request, Game *game, Role role, const char 
     if (role == ROLE_OBSERVER && sign_on_as_promoted(request, game, password))
         return;
     Seat *own = game_seat_at(game, request->from, role);
-    Verdict verdict = PASSWORD_WRONG;
+    Refusal *wrong = refusal_new("signon/wrong-password", "game", game->row->name, "letter",
+                                 role == ROLE_MASTER ? "M" : "O", NULL);
     for_each_seat (seat, game) {
         if (seat->role != role || (own && seat != own))
             continue;
-        bool needs_none = role == ROLE_OBSERVER && is_own(request, seat) && !request->throttled;
-        verdict = needs_none ? PASSWORD_RIGHT : try_password(request, seat, password);
-        if (verdict == PASSWORD_RIGHT) {
-            sign_on(request, game, seat);
+        bool needs_none =
+            role == ROLE_OBSERVER && actor_owns(ACTOR(request), seat) && !request->throttled;
+        refusal_free(wrong);
+        wrong = needs_none ? NULL : check_password(ACTOR(request), game, seat, password);
+        if (!wrong) {
+            sign_on(request, game, seat, needs_none ? PROOF_NONE : PROOF_PASSWORD);
             return;
         }
     }
-    refuse_password(request, game, role == ROLE_MASTER ? 'M' : 'O', verdict);
-}
-
-static void join(Request *request, Game *game, const char *password)
-{
-    if (!sign_on_admits(request, game, ROLE_PLAYER))
-        return;
-    const char *hash = sign_on_hash(request, password);
-    if (!hash)
-        return;
-    Seat *seat = seat_add(game, ROLE_PLAYER, request->from, hash);
-    seat->side = kept_side_of(game, request->from);
-    kept_set(game, seat->side, NULL);
-    int needed = game_players_needed(game);
-    request_act_as(request, game, seat);
-    request_say(request, "signon/joined", "needed", needed ? DIGITS(needed) : "", "chooses",
-                FLAG(game->board && seat->side == NO_SIDE), NULL);
-    notice_send(game, &(Notice){.name = "seat/joined", .about = seat, .to = ROLE_ANY}, "needed",
-                needed ? DIGITS(needed) : "", "unapproved", FLAG(seat->unapproved), NULL);
+    request_try(request, wrong);
 }
 
 static void sign_on_to_any_seat(Request *request, Game *game, const char *password)
 {
     Seat *own = game_seat_at(game, request->from, ROLE_PLAYER);
-    SideSet open = game->settings.casual ? 0 : seats_open(game);
     if (own)
         sign_on_to_player(request, game, own, password);
-    else if (game->row->state == GAME_FORMING && !game_is_full(game))
-        join(request, game, password);
-    else if (open)
-        take_over(request, game, game_player(game, __builtin_ctzll(open)), password);
     else
-        request_refuse(request, "signon/no-seat", "game", game->row->name, NULL);
+        join(request, game, password);
 }
 
 /* Whether the words after the password, if any, describe this game. */
@@ -288,7 +198,7 @@ static void signon(Request *request, const Args *args)
     const char *password = args->words[apart + 1];
     char **options = args->words + apart + 2;
     unsupported_drop_options(request, options);
-    remember_password(request, password);
+    request_keep_secret(request, password);
     if (g_str_equal(seat, "?")) {
         join_oldest_game(request, password, options);
         return;

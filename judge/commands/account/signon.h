@@ -3,24 +3,13 @@
 #include "judge/commands/command.h"
 
 /* Acts as the seat, says so, and takes its power out of civil disorder. */
-void sign_on(Request *request, Game *game, Seat *seat);
-void sign_on_by_reply(Request *request, Game *game, Seat *seat);
-
-/* Whether the sender may be given a new seat in this role. If not, refuses the line. */
-bool sign_on_admits(Request *request, const Game *game, Role role);
-
-/* Whether the sender has seats in these roles in fewer than `most` games. If not, refuses the line.
- */
-bool sign_on_is_within_limit(Request *request, unsigned roles, guint most, const char *refusal);
+void sign_on(Request *request, Game *game, Seat *seat, Proof proof);
 
 /* Whether what follows an everyday keyword is the rest of a sentence, and no game and password. */
 bool sign_on_is_prose(const Args *args, int most_words);
 
 /* The hash of a new password; or NULL, and the line is refused. The judge owns it. */
 const char *sign_on_hash(Request *request, const char *password);
-
-/* A new forming game whose creator is within his limits; or NULL, and the line is refused. */
-Game *sign_on_create(Request *request, const char *name, const char *variant);
 
 /* The game in a word such as "Fberezina", "?berezina" or "berezina", with `letter` set to a
  * capital, a digit or '?'. Otherwise refuses the line and returns NULL. */

@@ -34,9 +34,10 @@ static void add_entry(Page *page, const Command *command, bool whole)
 
 static const char *section_of(const Command *command)
 {
-    return command->who == ANYONE        ? "get/for-anyone"
-           : command->who == ROLE_MASTER ? "get/for-masters"
-                                         : "get/for-seats";
+    unsigned who = command_permit(command).who;
+    return who == ANYONE        ? "get/for-anyone"
+           : who == ROLE_MASTER ? "get/for-masters"
+                                : "get/for-seats";
 }
 
 static gint compare_syntax(gconstpointer a, gconstpointer b)

@@ -1,5 +1,6 @@
 #include "judge/commands/master/become.h"
 
+#include "judge/actions/orders.h"
 #include "judge/commands/player/orders.h"
 #include "judge/commands/player/press.h"
 #include "judge/commands/values.h"
@@ -18,11 +19,11 @@ void become_end(Request *request)
 {
     if (request->seat == request->signed_on)
         return;
-    orders_finish(request);
+    act_end_orders(ACTOR(request), request->order_refused);
     press_finish(request);
     orders_confirm(request);
     end_copy(request);
-    g_clear_pointer(&request->advance, g_free);
+    request->advance = (Advance){0};
     request->seat = request->signed_on;
 }
 

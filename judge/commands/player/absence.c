@@ -1,12 +1,9 @@
 /* SET ABSENCE: times when no deadline may fall. */
-#include "db/absence.h"
+#include "judge/actions/absences.h"
 #include "judge/base/date.h"
 #include "judge/commands/command.h"
 #include "judge/game/seats.h"
 #include "judge/post/mailing.h"
-#include "judge/post/notice.h"
-
-enum { MOST_AHEAD = 3 };
 
 static bool read_span(Request *request, const Args *args, Interval *span)
 {
@@ -34,13 +31,6 @@ static bool read_span(Request *request, const Args *args, Interval *span)
     return false;
 }
 
-static void tell_masters(Game *game, const Seat *seat, const char *name, Interval span)
-{
-    Notice notice = {
-        .name = name, .to = ROLE_MASTER, .about = seat, .dates = {span.start, span.end}};
-    notice_send(game, &notice, "most", DIGITS(game->settings.max_absence), NULL);
-}
-
 static void say_span(Request *request, const Game *game, const char *name, Interval span)
 {
     g_autofree char *from = request_date(request, game, span.start);
@@ -52,36 +42,19 @@ static void say_span(Request *request, const Game *game, const char *name, Inter
                 covers ? deadline : "", "most", DIGITS(game->settings.max_absence), NULL);
 }
 
-static void add_absence(Request *request, Game *game, const Seat *seat, Interval span)
+static void add_absence(Request *request, const Actor *actor, Interval span)
 {
-    Db *db = request->judge->db;
-    const Side *side = seat_side(game, seat);
-    g_autoptr(GPtrArray) ahead = db_absences(db, seat->id, request->judge->now);
-    bool by_master = game == request->game && request->signed_on->role == ROLE_MASTER;
-    /* The hour is for a change of the clocks. */
-    bool too_long = span.end - span.start > (Time)game->settings.max_absence * DAY + HOUR;
-    if (side && !side->alive) {
-        request_refuse(request, "absence/eliminated", "game", game->row->name, NULL);
-    } else if (ahead->len >= MOST_AHEAD) {
-        request_refuse(request, "absence/too-many", "game", game->row->name, NULL);
-    } else if (too_long && !by_master) {
-        say_span(request, game, "absence/asked", span);
-        tell_masters(game, seat, "absence/asked-notice", span);
-    } else {
-        db_absence_add(db,
-                       &(AbsenceRow){.seat_id = seat->id, .begins = span.start, .ends = span.end});
-        say_span(request, game, "absence/set", span);
-        tell_masters(game, seat, "absence/set-notice", span);
-    }
+    bool granted = false;
+    if (request_try(request, act_add_absence(actor, span, &granted)))
+        say_span(request, actor->game, granted ? "absence/set" : "absence/asked", span);
 }
 
-static bool cancel_absence(Request *request, Game *game, const Seat *seat, Interval span)
+static Refusal *cancel_absence(Request *request, const Actor *actor, Interval span)
 {
-    if (!db_absences_remove(request->judge->db, seat->id, span.start, span.end - 1))
-        return false;
-    request_say(request, "absence/cancelled", "game", game->row->name, NULL);
-    tell_masters(game, seat, "absence/cancelled-notice", span);
-    return true;
+    Refusal *refusal = act_cancel_absence(actor, span);
+    if (!refusal)
+        request_say(request, "absence/cancelled", "game", actor->game->row->name, NULL);
+    return refusal;
 }
 
 static void set_absence(Request *request, const Args *args)
@@ -90,9 +63,9 @@ static void set_absence(Request *request, const Args *args)
     if (!read_span(request, args, &span))
         return;
     if (args->on)
-        add_absence(request, request->game, request->seat, span);
-    else if (!cancel_absence(request, request->game, request->seat, span))
-        request_refuse(request, "absence/none-then", NULL);
+        add_absence(request, ACTOR(request), span);
+    else
+        request_try(request, cancel_absence(request, ACTOR(request), span));
 }
 
 static void set_absence_everywhere(Request *request, const Args *args)
@@ -110,14 +83,19 @@ static void set_absence_everywhere(Request *request, const Args *args)
     bool any = args->on;
     for (guint i = 0; i < ids->len; i++) {
         Game *game = game_try(request->judge, g_array_index(ids, int64_t, i), NULL);
-        const Seat *seat = game ? game_seat_at(game, request->from, roles) : NULL;
+        Seat *seat = game ? game_seat_at(game, request->from, roles) : NULL;
         const Side *side = seat ? seat_side(game, seat) : NULL;
         if (!seat || game->settings.casual || (side && !side->alive))
             continue;
-        if (args->on)
-            add_absence(request, game, seat, span);
-        else
-            any |= cancel_absence(request, game, seat, span);
+        Actor there = *ACTOR(request);
+        there.game = game;
+        there.seat = there.signed_on = seat;
+        if (args->on) {
+            add_absence(request, &there, span);
+        } else {
+            g_autoptr(Refusal) none_then = cancel_absence(request, &there, span);
+            any |= !none_then;
+        }
     }
     if (!any)
         request_refuse(request, "absence/none-then", NULL);
@@ -127,8 +105,7 @@ const Command absence_commands[] = {
     {.syntax = "SET [NO] ABSENCE date [TO date...]",
      .aliases = "SET [NO] HOLIDAY|SET [NO] VACATION",
      .help = "absence/help",
-     .who = ROLE_PLAYER | ROLE_MASTER,
-     .when = UNFINISHED,
+     .permit = &permit_absence,
      .traits = COSTLY,
      .run = set_absence},
     {.syntax = "SET [NO] ABSENCE EVERYWHERE date [TO date...]",

@@ -4,23 +4,6 @@
 #include "judge/play/advance_orders.h"
 #include "judge/play/branches.h"
 
-/* The lines below a refused PHASE or IF are refused too: they were not meant for every case. */
-struct Advance {
-    enum { UNSAID, THIS_PHASE, LATER_PHASE, BAD_PHASE } mode;
-    char phase[PHASE_NAME_SIZE];
-    bool headed; /* its PHASE line has been held */
-    Branches branches;
-    int bad_ifs;     /* open IFs that are not in `branches`: a refused one and those inside it */
-    bool bad_branch; /* an ELSE of the innermost IF in `branches` was refused */
-};
-
-static Advance *advance_of(Request *request)
-{
-    if (!request->advance)
-        request->advance = g_new0(Advance, 1);
-    return request->advance;
-}
-
 static bool is_spoiled(const Advance *advance)
 {
     return advance->mode == BAD_PHASE || advance->bad_ifs || advance->bad_branch;
@@ -37,7 +20,7 @@ static AdvanceFate refuse(Request *request, const char *name)
 /* Holds a line, if the phase is a later one. */
 static AdvanceFate hold(Request *request, int depth, const char *keyword, const char *text)
 {
-    Advance *advance = advance_of(request);
+    Advance *advance = &request->advance;
     if (advance->mode != LATER_PHASE)
         return branches_count(&advance->branches) ? ADVANCE_NOW : ADVANCE_TAKEN;
     g_autoptr(GString) lines = g_string_new(NULL);
@@ -66,7 +49,7 @@ static AdvanceFate hold_order(Request *request, const Advance *advance, const ch
 
 AdvanceFate advance_take_order(Request *request, const char *order)
 {
-    const Advance *advance = advance_of(request);
+    const Advance *advance = &request->advance;
     if (is_spoiled(advance))
         return refuse(request, "held/spoiled");
     return advance->mode == LATER_PHASE ? hold_order(request, advance, order)
@@ -75,7 +58,7 @@ AdvanceFate advance_take_order(Request *request, const char *order)
 
 AdvanceFate advance_take_wait(Request *request, bool wait)
 {
-    const Advance *advance = advance_of(request);
+    const Advance *advance = &request->advance;
     if (is_spoiled(advance))
         return refuse(request, "held/spoiled");
     return hold(request, advance->branches.depth, wait ? ADVANCE_WAIT : ADVANCE_NO_WAIT, "");
@@ -83,7 +66,7 @@ AdvanceFate advance_take_wait(Request *request, bool wait)
 
 static void begin_phase(Request *request, const Args *args)
 {
-    Advance *advance = advance_of(request);
+    Advance *advance = &request->advance;
     *advance = (Advance){.mode = BAD_PHASE};
     const BoardRules *board = request->game->rules->board;
     int phase = board->read_phase(args->text, advance->phase);
@@ -135,7 +118,7 @@ static bool open_if(Request *request, Advance *advance, const char *condition)
 
 static void begin_if(Request *request, const Args *args)
 {
-    Advance *advance = advance_of(request);
+    Advance *advance = &request->advance;
     if (open_if(request, advance, args->text))
         hold(request, advance->branches.depth - 1, ADVANCE_IF, args->text);
     else
@@ -145,7 +128,7 @@ static void begin_if(Request *request, const Args *args)
 /* `condition` is NULL for a plain ELSE. */
 static void begin_branch(Request *request, const char *condition)
 {
-    Advance *advance = advance_of(request);
+    Advance *advance = &request->advance;
     bool truth = true;
     if (is_spoiled(advance) || !advance->branches.depth) {
         refuse(request, is_spoiled(advance) ? "held/spoiled" : "held/no-if");
@@ -175,7 +158,7 @@ static void spoil_branch(Advance *advance)
 
 static void begin_else(Request *request, const Args *args)
 {
-    Advance *advance = advance_of(request);
+    Advance *advance = &request->advance;
     if (!args->count) {
         begin_branch(request, NULL);
         return;
@@ -186,7 +169,7 @@ static void begin_else(Request *request, const Args *args)
 
 static void end_if(Request *request, const Args *args G_GNUC_UNUSED)
 {
-    Advance *advance = advance_of(request);
+    Advance *advance = &request->advance;
     if (advance->bad_ifs) {
         advance->bad_ifs--;
     } else if (branches_end(&advance->branches)) {
@@ -199,7 +182,7 @@ static void end_if(Request *request, const Args *args G_GNUC_UNUSED)
 
 static void clear(Request *request, const Args *args G_GNUC_UNUSED)
 {
-    Advance *advance = advance_of(request);
+    Advance *advance = &request->advance;
     request_say(request, "held/cleared", "any", FLAG(request->seat->advance_orders), NULL);
     g_clear_pointer(&request->seat->advance_orders, g_free);
     advance->headed = false;
@@ -215,15 +198,15 @@ void advance_take_slip(Request *request, const Command *meant, const char *line)
     const BoardRules *board = request->game->rules->board;
     if (meant->run == begin_phase && board &&
         board->read_phase(line + strcspn(line, " "), NULL) != NO_PHASE)
-        *advance_of(request) = (Advance){.mode = BAD_PHASE};
+        request->advance = (Advance){.mode = BAD_PHASE};
     else if (meant->run == begin_else || meant->run == begin_else_if || meant->run == end_if)
-        spoil_branch(advance_of(request));
+        spoil_branch(&request->advance);
 }
 
 /* A sentence that starts with "If" or "Phase" must not spoil the orders below it. */
 static bool is_a_condition(Request *request, const Args *args)
 {
-    if (request->advance && request->advance->mode != UNSAID)
+    if (request->advance.mode != UNSAID)
         return true;
     return request->game && request->game->board &&
            test(request, args->text, NULL) <= CONDITION_TRUE;

@@ -1,6 +1,7 @@
 #include "judge/commands/player/orders.h"
 
 #include "adjudicator/diplomacy/order_text.h"
+#include "judge/actions/orders.h"
 #include "judge/base/limits.h"
 #include "judge/commands/player/advance_orders.h"
 #include "judge/commands/reading/quoting.h"
@@ -10,8 +11,6 @@
 #include "judge/game/secrecy.h"
 #include "judge/game/views.h"
 #include "judge/play/advance_orders.h"
-#include "judge/play/succession.h"
-#include "judge/play/timer.h"
 #include "judge/post/deadline_note.h"
 #include "judge/post/results.h"
 
@@ -49,38 +48,15 @@ bool orders_begin_well(const Request *request, const char *line)
     return read_well(request, line, 1);
 }
 
-static const char *bar_to_ordering(const Request *request)
-{
-    GameState state = request->game->row->state;
-    if (state == GAME_FORMING)
-        return "reply/not-started";
-    if (state == GAME_OVER)
-        return "reply/game-over";
-    if (request->seat->unapproved && request->signed_on == request->seat)
-        return "orders/unapproved";
-    return NULL;
-}
-
 bool orders_take(Request *request, const char *order)
 {
-    Game *game = request->game;
-    const char *bar = bar_to_ordering(request);
-    g_autoptr(Page) why = page_new(request->judge->templates);
-    if (bar) {
-        request_refuse(request, bar, NULL);
+    if (!request_try(request, may_order(ACTOR(request))))
         return false;
-    }
     AdvanceFate fate = advance_take_order(request, order);
-    request->order_refused |= fate == ADVANCE_REFUSED;
-    if (fate != ADVANCE_NOW)
-        return fate == ADVANCE_TAKEN;
-    if (!game->rules->take_order(game->turn, request->seat->side, order, why)) {
-        request_refuse_with(request, why);
-        request->order_refused = true;
-        return false;
-    }
-    seat_store_orders(game, request->seat);
-    return true;
+    bool taken = fate == ADVANCE_NOW ? request_try(request, act_order(ACTOR(request), order))
+                                     : fate == ADVANCE_TAKEN;
+    request->order_refused |= !taken;
+    return taken;
 }
 
 static void refuse_unreadable(Request *request, const char *text)
@@ -118,34 +94,13 @@ void orders_take_line(Request *request, const char *line)
     }
 }
 
-void orders_finish(Request *request)
-{
-    Game *game = request->game;
-    Seat *seat = request->seat;
-    const Side *side = seat_side(game, seat);
-    if (!side || !(game->row->state & IN_PLAY))
-        return;
-    /* A move against the computer is answered at once, whatever else the mail held. */
-    bool at_once = game->rules->runs_at_once && game->settings.casual;
-    bool flagged = request->order_refused && side->owes && !at_once;
-    seat_set_error_flag(game, seat, flagged);
-    if (seat_is_open(game, seat) && side->complete && seat == request->signed_on)
-        seat_reclaim(game, seat);
-}
-
 bool orders_play_now(Request *request)
 {
-    Game *game = request->game;
-    int turn = game_has_started(game) ? game->turn->number : 0;
-    game->told_at_the_door = request->copies->len ? NULL : request->seat;
-    timer_settle(game);
-    bool told = g_steal_pointer(&game->told_at_the_door) && game_has_started(game) &&
-                game->turn->number != turn;
-    if (told) {
-        page_break(request->reply);
-        results_write_latest(game, request->seat, request->reply);
-    }
-    return told;
+    if (!act_settle(ACTOR(request), !request->copies->len))
+        return false;
+    page_break(request->reply);
+    results_write_latest(request->game, request->seat, request->reply);
+    return true;
 }
 
 void orders_confirm(Request *request)
@@ -168,22 +123,15 @@ void orders_confirm(Request *request)
 
 static void set_wait(Request *request, const Args *args)
 {
-    if (advance_take_wait(request, args->on) != ADVANCE_NOW)
-        return;
-    if (args->on && !seat_may_wait(request->game, request->seat)) {
-        request_refuse(request, "orders/cannot-wait", NULL);
-        return;
-    }
-    seat_set_wait(request->game, request->seat, args->on);
-    request_say(request, args->on ? "orders/wait-set" : "orders/wait-cleared", NULL);
+    if (advance_take_wait(request, args->on) == ADVANCE_NOW &&
+        request_try(request, act_wait(ACTOR(request), args->on)))
+        request_say(request, args->on ? "orders/wait-set" : "orders/wait-cleared", NULL);
 }
 
 const Command order_commands[] = {
     {.syntax = "SET [NO] WAIT",
      .help = "orders/help-wait",
-     .who = ROLE_PLAYER | ROLE_MASTER,
-     .when = IN_PLAY,
-     .traits = BY_REPLY,
+     .permit = &permit_wait,
      .run = set_wait},
     {0},
 };

@@ -21,9 +21,6 @@ bool orders_begin_well(const Request *request, const char *line);
 /* Whether any of some texts has an order's form. `game` may be NULL. */
 bool orders_has_one(const Game *game, GStrv pieces);
 
-/* At the end of a player's mail: updates his error flag, and closes a seat that he has saved. */
-void orders_finish(Request *request);
-
 /* Starts a small game, or plays its move, if that is due. Returns whether the reply now tells of
  * it. */
 bool orders_play_now(Request *request);

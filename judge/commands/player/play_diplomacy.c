@@ -1,6 +1,8 @@
 /* PLAY DIPLOMACY: one person against a table of computers. */
+#include "judge/actions/new_games.h"
 #include "judge/base/boards.h"
-#include "judge/commands/player/play.h"
+#include "judge/commands/command.h"
+#include "judge/game/seats.h"
 
 static void refuse_power(Request *request, const DipVariant *variant, const char *word)
 {
@@ -42,13 +44,11 @@ static void play_diplomacy(Request *request, const Args *args)
         refuse_power(request, variant, side == DIP_NONE ? word : args->words[1]);
         return;
     }
-    const char *hash;
-    Game *game = play_create(request, variant->name, NULL, NULL, &hash);
-    if (!game)
-        return;
-    game->settings.suggestions = true;
-    play_begin(request, game, side, hash, NULL);
-    request_say(request, "computer/play-begun", "yours", variant->powers[side].name, NULL);
+    Actor actor = *ACTOR(request);
+    if (request_try(request, act_play(&actor, &(NewGame){.variant = variant->name}, side, NULL))) {
+        request_act_as(request, actor.game, actor.seat);
+        request_say(request, "computer/play-begun", "yours", variant->powers[side].name, NULL);
+    }
 }
 
 const Command play_diplomacy_commands[] = {

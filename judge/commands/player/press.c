@@ -1,5 +1,6 @@
 #include "judge/commands/player/press.h"
 
+#include "judge/actions/press.h"
 #include "judge/commands/player/press_options.h"
 #include "judge/game/seats.h"
 #include "judge/play/press.h"
@@ -19,10 +20,11 @@ static void waiting_free(void *data)
     g_free(waiting);
 }
 
-static void send_and_confirm(Request *request, const Press *press)
+static bool send_and_confirm(Request *request, Press *press)
 {
     Game *game = request->game;
-    press_send(game, press);
+    if (!request_try(request, act_press(ACTOR(request), press)))
+        return false;
     g_autofree char *heading = press_heading(game, press, press->writer);
     g_autofree char *fake =
         press->heading == HEADING_FAKE ? press_heading(game, press, NULL) : NULL;
@@ -38,6 +40,7 @@ static void send_and_confirm(Request *request, const Press *press)
         page_add(request->reply, "press/own-copy", NULL);
     else
         page_add_text(request->reply, press->text);
+    return true;
 }
 
 void press_finish(Request *request)
@@ -45,15 +48,11 @@ void press_finish(Request *request)
     g_autoptr(GPtrArray) all = g_steal_pointer(&request->waiting_press);
     for (guint i = 0; all && i < all->len; i++) {
         Waiting *waiting = all->pdata[i];
-        const char *bar = press_bar(request->game, &waiting->press);
-        if (!bar) {
-            send_and_confirm(request, &waiting->press);
-            continue;
-        }
+
         g_free(request->quote);
         request->quote = g_steal_pointer(&waiting->quote);
-        request_refuse(request, bar, NULL);
-        page_add(request->reply, "reply/block-dropped", NULL);
+        if (!send_and_confirm(request, &waiting->press))
+            page_add(request->reply, "reply/block-dropped", NULL);
     }
 }
 
@@ -66,23 +65,17 @@ static void wait_for_orders(Request *request, const Press *press)
     g_ptr_array_add(request->waiting_press, g_memdup2(&waiting, sizeof waiting));
 }
 
-static bool may_wait(const Request *request, const Press *press)
-{
-    return !press->answers && seat_side(request->game, press->writer);
-}
-
 void press_submit(Request *request, Press *press)
 {
-    bool wanted_disguise = press->color == COLOR_GREY || press->heading == HEADING_FAKE;
-    const char *refusal = *press->text ? press_settle(request->game, press) : "press/empty";
-    const char *bar = refusal ? NULL : press_bar(request->game, press);
-    if (refusal || (bar && !may_wait(request, press))) {
-        request_refuse(request, refusal ? refusal : bar, NULL);
+    Press settled = *press;
+    if (!request_try(request, act_address_press(ACTOR(request), &settled)))
         return;
-    }
-    if (wanted_disguise && press_is_official(press))
+    if ((press->color == COLOR_GREY || press->heading == HEADING_FAKE) &&
+        press_is_official(&settled))
         request_say(request, "press/official", NULL);
-    if (bar || request->waiting_press)
+    bool orders_may_help = press_bar(request->game, &settled) && !press->answers &&
+                           seat_side(request->game, request->seat);
+    if (orders_may_help || request->waiting_press)
         wait_for_orders(request, press);
     else
         send_and_confirm(request, press);
@@ -90,7 +83,7 @@ void press_submit(Request *request, Press *press)
 
 static void broadcast(Request *request, const Args *args)
 {
-    Press press = {.writer = request->seat, .text = args->block};
+    Press press = {.text = args->block};
     g_autoptr(Page) why = page_new(request->judge->templates);
     if (press_options_read(request->game, args->text, &press, why))
         press_submit(request, &press);
@@ -108,7 +101,7 @@ static void press(Request *request, const Args *args)
 
 static void postal_press(Request *request, const Args *args)
 {
-    press_submit(request, &(Press){.writer = request->seat, .text = args->block, .postal = true});
+    press_submit(request, &(Press){.text = args->block, .postal = true});
 }
 
 static void end_press(Request *request, const Args *args G_GNUC_UNUSED)
@@ -143,24 +136,22 @@ static void set_normal_press(Request *request, const Args *args G_GNUC_UNUSED)
     set_watching(request, false);
 }
 
-enum { SENDS_PRESS = TAKES_BLOCK | BY_REPLY | COSTLY };
-
 const Command press_commands[] = {
     {.syntax = "PRESS [options...]",
      .help = "press/help",
-     .who = ROLE_ANY,
-     .traits = SENDS_PRESS,
+     .permit = &permit_press,
+     .traits = TAKES_BLOCK | COSTLY,
      .run = press},
     {.syntax = "BROADCAST [options...]",
      .help = "press/help-broadcast",
-     .who = ROLE_ANY,
-     .traits = SENDS_PRESS,
+     .permit = &permit_press,
+     .traits = TAKES_BLOCK | COSTLY,
      .run = broadcast},
     {.syntax = "POSTAL PRESS",
      .help = "press/help-postal",
      .who = ROLE_ANY,
      .when = IN_PLAY,
-     .traits = SENDS_PRESS,
+     .traits = TAKES_BLOCK | BY_REPLY | COSTLY,
      .run = postal_press},
     {.syntax = "ENDPRESS",
      .aliases = "ENDBROADCAST",

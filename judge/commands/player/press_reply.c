@@ -59,7 +59,8 @@ static int count_own_orders(Request *request, const char *line)
     g_auto(Parsed) parsed = syntax_parse(request, line);
     const Command *command = parsed.args.command;
     if (command && parsed.well_formed && !(command->traits & TAKES_BLOCK))
-        return command->traits & BY_REPLY && !request->game->rules->board && parsed.args.count > 0;
+        return command->traits & SMALL_MOVE && !request->game->rules->board &&
+               parsed.args.count > 0;
     g_auto(GStrv) orders = orders_split(request, line);
     int total = 0;
     for (char **order = orders; *order; order++) {
@@ -121,10 +122,7 @@ static const char *mistake_in(Request *request, const PressRow *answered, const 
         return "press/answer-has-sign-on";
     if (seat_side(game, request->seat) && is_all_orders(request))
         return "press/answer-is-orders";
-    if (is_meant_for_others(request, answered, writer))
-        return "press/answer-is-for-others";
-    bool may_be_told = !answered->grey && !game->settings.quiet;
-    return may_be_told && !game_seat_with_id(game, writer->id) ? "press/writer-left" : NULL;
+    return is_meant_for_others(request, answered, writer) ? "press/answer-is-for-others" : NULL;
 }
 
 void press_reply(Request *request)
@@ -142,10 +140,7 @@ void press_reply(Request *request)
     if (mistake)
         request_refuse(request, mistake, "letter", letter, NULL);
     else if (block_admit(request, text, start))
-        press_submit(request, &(Press){.writer = request->seat,
-                                       .text = text,
-                                       .readers = audience_of_seat(writer),
-                                       .answers = answered});
+        press_submit(request, &(Press){.text = text, .answers = answered});
     if (script_lines_left(&request->script))
         request_refuse(request, "press/answer-goes-on", "letter", letter, NULL);
 }

@@ -1,8 +1,9 @@
 /* The commands of GOPS and penny matching. */
 #include "adjudicator/gops/player.h"
 #include "adjudicator/pennies/machine.h"
+#include "judge/actions/new_games.h"
+#include "judge/commands/command.h"
 #include "judge/commands/player/orders.h"
-#include "judge/commands/player/play.h"
 #include "judge/game/seats.h"
 #include "judge/rulesets/small/small_rules.h"
 
@@ -41,11 +42,12 @@ static void play(Request *request, const Args *args)
         request_refuse(request, kind->bad_level, NULL);
         return;
     }
-    const char *hash;
-    Game *game = play_create(request, kind->rules->name, named ? args->words[0] : NULL,
-                             named ? args->words[1] : NULL, &hash);
-    if (game)
-        play_begin(request, game, SIDE_A, hash, level);
+    NewGame wish = {named ? args->words[0] : NULL, named ? args->words[1] : NULL,
+                    kind->rules->name};
+    Actor actor = *ACTOR(request);
+    request_keep_secret(request, wish.password);
+    if (request_try(request, act_play(&actor, &wish, SIDE_A, level)))
+        request_act_as(request, actor.game, actor.seat);
 }
 
 static void move(Request *request, const Args *args)

@@ -1,0 +1,44 @@
+#include "judge/actions/votes.h"
+
+#include "judge/game/seats.h"
+#include "judge/game/votes.h"
+#include "judge/rulesets/side_list.h"
+
+const Permit permit_vote = {ROLE_PLAYER, IN_PLAY, DIPLOMACY_ONLY};
+
+static const char *bar_to_conceding(const Game *game, SideSet winner)
+{
+    int leader = turn_leader(game->turn);
+    if (!game->settings.concessions)
+        return "draws/no-concessions";
+    if (winner & (winner - 1))
+        return "draws/to-whom";
+    bool leads = leader != NO_SIDE && winner == SIDE_BIT(leader);
+    return game->settings.dias && !leads ? "draws/not-the-leader" : NULL;
+}
+
+static Refusal *check_vote(const Actor *actor, VoteKind kind, SideSet sides)
+{
+    const Game *game = actor->game;
+    SideSet survivors = turn_survivors(game->turn);
+    if (!seat_side(game, actor->seat)->alive)
+        return refusal_in(game, "draws/eliminated");
+    if (sides & ~survivors) {
+        g_autofree char *names = names_of(game->turn, sides & ~survivors, actor->judge->templates);
+        return refusal_new("draws/not-a-survivor", "powers", names, NULL);
+    }
+    const char *bar = kind == VOTE_CONCEDE                        ? bar_to_conceding(game, sides)
+                      : game->settings.dias && sides != survivors ? "draws/dias"
+                                                                  : NULL;
+    return bar ? refusal_in(game, bar) : NULL;
+}
+
+Refusal *act_vote(const Actor *actor, VoteKind kind, SideSet sides)
+{
+    Refusal *refusal = actor_may(actor, &permit_vote);
+    if (!refusal && sides)
+        refusal = check_vote(actor, kind, sides);
+    if (!refusal)
+        *(kind == VOTE_DRAW ? &actor->seat->draw : &actor->seat->concede) = sides;
+    return refusal;
+}
