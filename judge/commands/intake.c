@@ -3,6 +3,7 @@
 #include "db/person.h"
 #include "db/tally.h"
 #include "db/token.h"
+#include "db/trust.h"
 #include "judge/base/error.h"
 #include "judge/base/limits.h"
 #include "judge/commands/account/signon.h"
@@ -116,6 +117,7 @@ static void carry_out(Judge *judge, void *data)
     bounce_take(judge, mail);
     if (mail->from_machine || db_is_blocked(judge->db, mail->from) || is_repeat(judge, mail))
         return;
+    db_trust_note(judge->db, judge->config->trusted_server, judge->now, mail->checked);
     g_autoptr(Request) request = request_new(judge, mail);
     int most = judge->config->mails_per_hour;
     request->throttled = !judge_allows(judge, "mail", mail->from, most, HOUR);

@@ -1,5 +1,6 @@
 #include "judge/game/password.h"
 
+#include <errno.h>
 #include <sodium.h>
 
 #include "judge/base/error.h"
@@ -43,11 +44,16 @@ const char *password_hash(Judge *judge, const char *password)
     return NULL;
 }
 
+typedef enum { CHECK_WRONG, CHECK_RIGHT, CHECK_NO_MEMORY } Check;
+
+/* libsodium fails alike for a wrong password and for want of memory; only errno tells. */
 static void *verify(void *data)
 {
     const Attempt *attempt = data;
-    return GINT_TO_POINTER(
-        crypto_pwhash_str_verify(attempt->hash, attempt->password, strlen(attempt->password)) == 0);
+    errno = 0;
+    if (crypto_pwhash_str_verify(attempt->hash, attempt->password, strlen(attempt->password)) == 0)
+        return GINT_TO_POINTER(CHECK_RIGHT);
+    return GINT_TO_POINTER(errno == 0 || errno == EINVAL ? CHECK_WRONG : CHECK_NO_MEMORY);
 }
 
 bool password_matches(Judge *judge, const char *hash, const char *password)
@@ -56,5 +62,10 @@ bool password_matches(Judge *judge, const char *hash, const char *password)
         return false;
     g_autofree char *plain = normalized(password);
     g_autofree char *key = g_strjoin(" ", "check", hash, plain, NULL);
-    return judge_slow_step(judge, &(SlowStep){key, verify, &(Attempt){plain, hash}, NULL}) != NULL;
+    int check = GPOINTER_TO_INT(
+        judge_slow_step(judge, &(SlowStep){key, verify, &(Attempt){plain, hash}, NULL}));
+    if (check == CHECK_NO_MEMORY)
+        db_fail(judge->db, g_error_new_literal(JUDGE_ERROR, JUDGE_ERROR_TEMPORARY,
+                                               "there is too little memory to check a password"));
+    return check == CHECK_RIGHT;
 }

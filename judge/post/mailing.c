@@ -24,8 +24,8 @@ static char *issue_token(Judge *judge, const Seat *seat, int64_t press_id)
 /* The body of the mail that it starts needs no password, since it comes from the observer. */
 static char *unsubscribe_link(const Game *game)
 {
-    return g_strdup_printf("mailto:%s?subject=unsubscribe&body=OBSERVE%%20%s%%0D%%0ARESIGN",
-                           game->judge->config->address, game->row->name);
+    return g_strdup_printf("mailto:%s?subject=unsubscribe%%20%s&body=OBSERVE%%20%s%%0D%%0ARESIGN",
+                           game->judge->config->address, game->row->name, game->row->name);
 }
 
 static char *join_ids(const char *first, const char *second)

@@ -224,6 +224,7 @@ const Ruleset pennies_ruleset = {
     .name = "pennies",
     .runs_at_once = true,
     .solitaire = true,
+    .computer_moves_first = true,
     .open = open_turn,
     .close = small_turn_close,
     .position = write_position,
