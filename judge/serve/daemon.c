@@ -4,8 +4,6 @@
 #include "judge/base/error.h"
 #include "judge/serve/daemon.h"
 
-#include "judge/play/transaction.h"
-
 /* CLERKS also bounds the memory that password checks can take at once. */
 enum { CLERKS = 4, REST_SECONDS = 30 };
 

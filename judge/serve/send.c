@@ -2,7 +2,6 @@
 
 #include "db/queue.h"
 #include "judge/mail/outbound.h"
-#include "judge/play/transaction.h"
 #include "judge/post/bounces.h"
 #include "judge/post/pictures.h"
 #include "judge/transport/transport.h"
