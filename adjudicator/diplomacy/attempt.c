@@ -7,6 +7,8 @@
 
 enum { MOST_SLIPS = 2 };
 
+static const char DECLINING[] = "not use build|any builds|build anything";
+static const char TALK[] = "you|your|he|him|his|she|her|they|their|me|will|is|are";
 static const char REQUESTS[] = "want to|want|d like to|d like|would like to|would like";
 
 /* What a sentence is made of. A word that is a slip away from a place or a verb counts as one. */
@@ -91,6 +93,35 @@ static bool is_question(const DipWords *words, int *at)
     return false;
 }
 
+/* "Sorry I was late, par - bur". */
+static bool has_order_after_comma(DipSentence *sentence)
+{
+    for (int at = 1; at < sentence->words.count; at++)
+        if (dip_word_at(&sentence->words, at)->after_comma &&
+            begins_with_order(sentence, at, false))
+            return true;
+    return false;
+}
+
+/* "Paris to Burgundy, hope that works". */
+static bool has_order_before_comma(DipSentence *sentence)
+{
+    bool ends[DIP_MAX_WORDS + 1];
+    dip_order_ends(sentence, 0, ends);
+    for (int at = 2; at < sentence->words.count; at++)
+        if (ends[at] && dip_word_at(&sentence->words, at)->after_comma)
+            return true;
+    return false;
+}
+
+static bool has_phrase(DipSentence *sentence, const char *phrases)
+{
+    for (int at = 0; at < sentence->words.count; at++)
+        if (dip_sentence_phrase(sentence, at, phrases))
+            return true;
+    return false;
+}
+
 /* "I want to move Paris to Burgundy" is no order, but its writer must hear that. */
 static bool is_hedged_attempt(DipSentence *sentence, int hedge, DipRefusal *why)
 {
@@ -108,7 +139,8 @@ static bool is_hedged_attempt(DipSentence *sentence, int hedge, DipRefusal *why)
                      words->count > hedge + 1 && dip_word_is(words, hedge + 1, WORD_VERB) &&
                      !dip_sentence_power(sentence, 0, &(DipPower){0}) &&
                      dip_known_length(sentence, 0);
-    return is_polite || begins_in_notation(sentence) ||
+    return is_polite || has_order_after_comma(sentence) || has_order_before_comma(sentence) ||
+           begins_in_notation(sentence) ||
            dip_sentence_phrase(
                sentence, 0,
                "all hold except|all units hold except|hold all except|everything holds except") ||
@@ -124,6 +156,8 @@ bool dip_is_attempt(const DipPosition *position, DipPower power, DipSentence *se
     if (hedge != DIP_NONE || is_question(words, &hedge)) {
         DipRefusal unread = *why;
         bool attempt = is_hedged_attempt(sentence, hedge, why);
+        if (position->phase.kind == DIP_ADJUSTMENT && has_phrase(sentence, DECLINING))
+            return true;
         if (!attempt && !take_census(sentence).places)
             *why = unread;
         return attempt;
@@ -138,7 +172,9 @@ bool dip_is_attempt(const DipPosition *position, DipPower power, DipSentence *se
                            ? !dip_word_is(words, 0, WORD_REMARK | WORD_FROM) &&
                                  !dip_sentence_power(sentence, 0, &(DipPower){0})
                            : why->suggestion != NULL;
-    if (!has.places || !starts_well || has.slips + has.unknown > MOST_SLIPS || has.unknown > is_own)
+    if (!has.places || !starts_well ||
+        (has_phrase(sentence, TALK) && !dip_word_is(words, 1, WORD_DASH)) ||
+        has.slips + has.unknown > MOST_SLIPS || has.unknown > is_own)
         return false;
     if (has.verbs)
         return has.slips < MOST_SLIPS || has.types || dip_word_is(words, 1, WORD_DASH);

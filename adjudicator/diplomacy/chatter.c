@@ -8,16 +8,19 @@ static const char DOUBTS[] =
     "if|unless|or|either|otherwise|maybe|perhaps|possibly|probably|might|suppose|assuming|provided|"
     "depending|tentative|tentatively|undecided|unsure|not sure|kidding|joke|joking|jk|example|e g|"
     "next year|next turn|next time|next season|next spring|next fall|later|last year|last turn|"
-    "ignore|cancel|cancelled|canceled|scratch|never mind|except";
+    "ignore|cancel|cancelled|canceled|scratch|never mind|except|"
+    "in the fall|in the spring|in the autumn|eventually|old order|deleted|withdrawn";
 
 /* These do so only outside one: "(so that Germany cannot get in)" takes nothing back. */
 static const char HEDGES[] =
     "not|never|dont|wont|cant|cannot|nope|would|could|should|wish|want|wants|d like|d rather|hope|"
     "hoping|think|thinking|consider|considering|wonder|plan|planning|suggest|propose|expect|"
-    "can|may|was|were|did|said|says|told|whether|when|why|how about|what about";
+    "no longer|shall i|shall we|can|may|was|were|did|said|says|told|whether|when|why|how "
+    "about|what about";
 
 static const char LEAD_INS[] =
-    "i|we|i ll|ill|we ll|i m|im|i am|we are|we re|will|shall|let|lets|let us|gonna|just|please|pls|"
+    "i|we|i ll|ill|we ll|i m|im|i am|we are|we re|i will|we will|i shall|we shall|let|lets|let "
+    "us|gonna|just|please|pls|"
     "ok|okay|hi|hello|hey|so|now|also|and|then|first|finally|actually|instead|correction|"
     "this turn|for this turn|my orders are|my order is|my moves are|my move is|my orders|my moves|"
     "here are my orders|here are my moves|i ll have|i will have|have";
@@ -122,10 +125,18 @@ static bool has_role(const Clause *clause, int at, int end, unsigned roles)
     return at < end;
 }
 
+static bool begins_move(Clause *clause, int at)
+{
+    const DipMentions *places = dip_sentence_places(&clause->sentence, at, true);
+    return places->count && dip_word_is(clause->words, places->each[0].end, WORD_DASH);
+}
+
+/* Whether a remark may take the order back, put it off, or hold another. */
 static bool casts_doubt(Clause *clause, int first, int end)
 {
     for (int at = first; at < end; at++)
-        if (phrase(clause, at, DOUBTS) || *start_of(clause, at) == '?' ||
+        if (phrase(clause, at, DOUBTS) || phrase(clause, at, "spring|fall|autumn") ||
+            begins_move(clause, at) || *start_of(clause, at) == '?' ||
             (at < first + 3 && (phrase(clause, at, "not|never|dont|nope") ||
                                 (is_negation(clause->words, at) && at < first + 2))))
             return true;

@@ -28,6 +28,9 @@ void report_results(Page *page, const Occasion *occasion, const DipStep *played,
 /* The reasons for a played step's rulings, under a heading; nothing if all went as ordered. */
 void report_reasons(Page *page, const DipStep *played);
 
+/* The same, with a power's own units first, and then the other reasons that name one of them. */
+void report_reasons_for(Page *page, const DipStep *played, DipPower reader);
+
 /* The reasons for one of its outcomes alone, with no heading. */
 void report_reason(Page *page, const DipStep *played, const DipOutcome *outcome);
 

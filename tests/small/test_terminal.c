@@ -85,6 +85,20 @@ static void test_gops_without_a_log(void)
     g_assert_null(read_home_file(home, "gops.log"));
 }
 
+static void test_q_ends_no_game_unasked(void)
+{
+    g_autoptr(Scratch) home = scratch_new();
+    g_autoptr(Run) gops =
+        run_program(home, NULL, "Q\nq\nn\nhelp\n1\nq\ny\n2\n", "gops --level easy " DECK);
+    assert_has(gops->out, "Quit this game?");
+    assert_has(gops->out, "sha256sum");
+    g_autofree char *log = read_home_file(home, "gops.log");
+    assert_has(log, " you=12,1 ");
+    g_autoptr(Run) pennies = run_program(home, NULL, "Q\nno\nHT\nquit\nH\n", "pennies");
+    assert_has(pennies->out, "Call 3 of");
+    assert_lacks(pennies->out, "Call 4 of");
+}
+
 static void test_pennies_in_a_pipe(void)
 {
     g_autoptr(Scratch) home = scratch_new();
@@ -145,7 +159,7 @@ static void test_terminal_is_restored(gconstpointer datum)
     g_assert_false(edits_lines(terminal));
     g_assert_cmpint(write(keyboard, "\033[Ht", 4), ==, 4);
     await_text(keyboard, "Calls:   T\r");
-    g_assert_true(number ? kill(child, number) == 0 : write(keyboard, "q", 1) == 1);
+    g_assert_true(number ? kill(child, number) == 0 : write(keyboard, "qy", 2) == 2);
     await_text(keyboard, "\033[?1049l");
     int status = 0;
     waitpid(child, &status, 0);
@@ -161,6 +175,7 @@ int main(int argc, char **argv)
     g_test_add_func("/terminal/solve", test_solve);
     g_test_add_func("/terminal/bad-input", test_bad_input);
     g_test_add_func("/terminal/gops", test_gops_in_a_pipe);
+    g_test_add_func("/terminal/q", test_q_ends_no_game_unasked);
     g_test_add_func("/terminal/no-log", test_gops_without_a_log);
     g_test_add_func("/terminal/pennies", test_pennies_in_a_pipe);
     g_test_add_func("/terminal/score", test_score_reads_files_as_saved);

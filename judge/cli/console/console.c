@@ -152,3 +152,11 @@ bool console_said(const char *line, const char *word)
     return g_ascii_strcasecmp(line, word) == 0 ||
            (g_ascii_tolower(line[0]) == word[0] && line[1] == '\0');
 }
+
+bool console_confirm_quit(const Console *console, const char *question)
+{
+    g_autofree char *line = console_ask(console, question, "ynq");
+    /* Where q acts at once, the rest of "quit" arrives as the answer. */
+    return !line || console_said(line, "yes") || console_said(line, "quit") ||
+           g_ascii_strcasecmp(line, "uit") == 0;
+}

@@ -15,5 +15,8 @@ void console_close(Console *console);
  * On a terminal, one of `keys` at the start of a line is a whole line. */
 char *console_ask(const Console *console, const char *screen, const char *keys);
 
+/* Asks whether to quit. The end of input is a yes. */
+bool console_confirm_quit(const Console *console, const char *question);
+
 /* Whether a line is that word or its first letter, in any case. */
 bool console_said(const char *line, const char *word);

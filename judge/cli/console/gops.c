@@ -44,16 +44,26 @@ static void show_help(const Sitting *sitting, Page *note)
     }
 }
 
+/* A capital Q is the queen, as J and K are cards. A small one may be meant either way. */
+static bool means_to_quit(const Sitting *sitting, const char *line, Templates *templates)
+{
+    if (!g_str_equal(line, "q"))
+        return g_ascii_strcasecmp(line, "quit") == 0;
+    g_autoptr(Page) question = page_new(templates);
+    page_add(question, "gops/confirm_quit", NULL);
+    return console_confirm_quit(&sitting->console, question->text->str);
+}
+
 /* Returns a card, QUIT, or 0 with an answer in `note`. */
 static int understand(const Sitting *sitting, const char *line, Page *note)
 {
-    if (!line || console_said(line, "quit"))
+    if (!line || means_to_quit(sitting, line, note->templates))
         return QUIT;
     if (console_said(line, "hint"))
         gops_show_hint(note, &sitting->game, sitting->table);
     else if (console_said(line, "?") || console_said(line, "help"))
         show_help(sitting, note);
-    else if (*line)
+    else if (*line && !g_str_equal(line, "q"))
         return gops_accept_bid(&sitting->game, 0,
                                g_ascii_strncasecmp(line, "bid ", 4) == 0 ? line + 4 : line, note);
     return 0;
@@ -70,7 +80,7 @@ static int ask_for_bid(const Sitting *sitting, const char *board)
         page_break(screen);
         page_add_text(screen, note->text->str);
         page_add(screen, "gops/ask", NULL);
-        g_autofree char *line = console_ask(&sitting->console, screen->text->str, "hq?");
+        g_autofree char *line = console_ask(&sitting->console, screen->text->str, "?");
         g_string_truncate(note->text, 0);
         bid = understand(sitting, line, note);
     }
@@ -195,7 +205,7 @@ const Subcommand gops_subcommand = {
     .name = "gops",
     .arguments = "[--level NAME] [--no-log]",
     .summary = "Play GOPS against the computer",
-    .details = "Type a card and Enter to bid; h gives a hint, ? the rules, and q quits.\n"
+    .details = "Type a card and Enter to bid; hint, help and quit do as they say.\n"
                "In a pipe it reads one of those from each line.\n"
                "`judge gops solve` prints the exact value of a position.",
     .run = run_gops,

@@ -70,15 +70,36 @@ static void take_calls(Sitting *sitting, const char *line)
     g_string_append_len(sitting->guesses, guesses, (gssize)strlen(calls));
 }
 
+static bool means_to_quit(const Sitting *sitting, const char *line)
+{
+    if (line[1])
+        return true;
+    g_autoptr(Page) question = page_new(sitting->note->templates);
+    page_add(question, "pennies/confirm_quit", NULL);
+    return console_confirm_quit(&sitting->console, question->text->str);
+}
+
+/* On a terminal each key is a line, so any letter that is no call brings help. */
+static bool wants_help(const Sitting *sitting, const char *line)
+{
+    if (console_said(line, "?") || g_ascii_strcasecmp(line, "help") == 0)
+        return true;
+    return sitting->console.terminal && g_ascii_isalpha(*line) &&
+           !strchr("ht", g_ascii_tolower(*line));
+}
+
 static void converse(Sitting *sitting)
 {
     if (!sitting->console.terminal)
         show_rules(sitting, sitting->note);
     while ((int)sitting->calls->len < sitting->length) {
         g_autofree char *line = ask(sitting);
-        if (!line || console_said(line, "quit"))
+        bool says_quit = line && console_said(line, "quit");
+        if (!line || (says_quit && means_to_quit(sitting, line)))
             return;
-        if (console_said(line, "?") || g_ascii_strcasecmp(line, "help") == 0)
+        if (says_quit)
+            continue;
+        if (wants_help(sitting, line))
             page_add(sitting->note, "pennies/help", NULL);
         else if (*line)
             take_calls(sitting, g_ascii_strncasecmp(line, "call ", 5) == 0 ? line + 5 : line);

@@ -2,12 +2,22 @@
 #include "judge/report/diplomacy/scribe.h"
 
 /* The unit that was in a province as the phase began; in retreats, the one dislodged from it. */
-static const char *unit_from(Scribe *scribe, const DipPosition *position, DipProvince province)
+static DipUnit unit_that_began(const DipPosition *position, DipProvince province)
 {
     if (province == DIP_NONE)
-        return "";
+        return (DipUnit){0};
     const DipCell *cell = &position->cells[province];
-    DipUnit unit = position->phase.kind == DIP_RETREAT ? cell->dislodged : cell->unit;
+    return position->phase.kind == DIP_RETREAT ? cell->dislodged : cell->unit;
+}
+
+static bool helps(const DipOrder *order)
+{
+    return order->kind >= DIP_SUPPORT_HOLD && order->kind <= DIP_CONVOY;
+}
+
+static const char *unit_from(Scribe *scribe, const DipPosition *position, DipProvince province)
+{
+    DipUnit unit = unit_that_began(position, province);
     return unit.type ? scribe_unit_in(scribe, unit) : "";
 }
 
@@ -35,19 +45,59 @@ static const char *reason_form(const DipOutcome *outcome)
     return forms[outcome->result];
 }
 
-static void write_failure(Scribe *scribe, const DipPosition *position, const DipOutcome *outcome,
+static const DipOutcome *outcome_at(const DipStep *played, guint index)
+{
+    return &g_array_index(played->outcomes, DipOutcome, index);
+}
+
+/* Whether another unit stood in the way of a failed move by going to the same province. One that
+ * never arrived did not, nor did one that lost a head-to-head battle. */
+static bool is_rival(const DipVariant *variant, const DipOutcome *outcome, const DipOutcome *other)
+{
+    bool contested = (dip_result_is_bounce(outcome->result) && outcome->result != DIP_TOO_WEAK) ||
+                     outcome->result == DIP_COLLIDED;
+    if (!contested || other->order.kind != DIP_MOVE ||
+        other->order.unit.spot == outcome->order.unit.spot)
+        return false;
+    DipProvince to = dip_province_of(variant, other->order.to);
+    bool beaten = other->dislodged_by == to && other->result == DIP_HEAD_TO_HEAD;
+    return to == dip_province_of(variant, outcome->order.to) && !beaten &&
+           !dip_result_is_no_convoy(other->result) && other->result != DIP_TOO_WEAK;
+}
+
+/* Those besides the one that the outcome names. */
+static void write_rivals(Scribe *scribe, const DipStep *played, const DipOutcome *outcome,
+                         GString *out)
+{
+    for (guint i = 0; i < played->outcomes->len; i++) {
+        const DipOutcome *rival = outcome_at(played, i);
+        if (is_rival(scribe->variant, outcome, rival) &&
+            dip_province_of(scribe->variant, rival->order.unit.spot) != outcome->other)
+            g_string_append_printf(out, " %s",
+                                   scribe_phrase(scribe, "reasons/rival", "unit",
+                                                 scribe_unit_in(scribe, rival->order.unit), "to",
+                                                 scribe_in_place(scribe, rival->order.to),
+                                                 "strength",
+                                                 DIGITS(rival->strength + rival->unwilling),
+                                                 PHASE_FLAGS(played->position.phase), NULL));
+    }
+}
+
+static void write_failure(Scribe *scribe, const DipStep *played, const DipOutcome *outcome,
                           const char *form)
 {
+    const DipPosition *position = &played->position;
+    g_autoptr(GString) rivals = g_string_new(NULL);
+    write_rivals(scribe, played, outcome, rivals);
     const DipOrder *order = &outcome->order;
-    bool helps = order->kind >= DIP_SUPPORT_HOLD && order->kind <= DIP_CONVOY;
-    bool aims = order->kind == DIP_MOVE || (helps && order->kind != DIP_SUPPORT_HOLD);
+    bool aims = order->kind == DIP_MOVE || (helps(order) && order->kind != DIP_SUPPORT_HOLD);
     page_add_wrapped(scribe->page, form, "power", scribe->variant->powers[order->unit.power].name,
                      "unit", order->kind == DIP_WAIVE ? "" : scribe_unit_in(scribe, order->unit),
-                     "target", helps ? scribe_unit_in(scribe, order->target) : "", "to",
+                     "target", helps(order) ? scribe_unit_in(scribe, order->target) : "", "to",
                      aims ? scribe_in_place(scribe, order->to) : "", "other",
                      unit_from(scribe, position, outcome->other), "strength",
                      DIGITS(outcome->strength), "opposition", DIGITS(outcome->opposition),
-                     "unwilling", FLAG(outcome->unwilling), NULL);
+                     "unwilling", FLAG(outcome->unwilling), "rivals", rivals->str, NULL);
 }
 
 static bool was_dislodged(const DipStep *played, const DipOutcome *outcome)
@@ -60,7 +110,7 @@ void report_reason(Page *page, const DipStep *played, const DipOutcome *outcome)
     g_autoptr(Scribe) scribe = scribe_new(page, played->position.variant);
     const char *form = reason_form(outcome);
     if (form)
-        write_failure(scribe, &played->position, outcome, form);
+        write_failure(scribe, played, outcome, form);
     if (was_dislodged(played, outcome))
         page_add_wrapped(page, "reasons/dislodged", "unit",
                          scribe_unit_in(scribe, outcome->order.unit), "other",
@@ -68,21 +118,64 @@ void report_reason(Page *page, const DipStep *played, const DipOutcome *outcome)
                          DIGITS(outcome->attack), "defense", DIGITS(outcome->defense), NULL);
 }
 
-void report_reasons(Page *page, const DipStep *played)
+static bool is_from(const DipPosition *position, DipProvince province, DipPower power)
 {
-    bool headed = false;
+    DipUnit unit = unit_that_began(position, province);
+    return unit.type && unit.power == power;
+}
+
+/* Whether the reasons for an outcome name a unit of a power. */
+static bool concerns(const DipStep *played, const DipOutcome *outcome, DipPower power)
+{
+    const DipOrder *order = &outcome->order;
+    const DipPosition *position = &played->position;
+    bool named =
+        order->unit.power == power || (helps(order) && order->target.power == power) ||
+        (reason_form(outcome) && is_from(position, outcome->other, power)) ||
+        (was_dislodged(played, outcome) && is_from(position, outcome->dislodged_by, power));
+    for (guint i = 0; i < played->outcomes->len && !named; i++)
+        named = outcome_at(played, i)->order.unit.power == power &&
+                is_rival(position->variant, outcome, outcome_at(played, i));
+    return named;
+}
+
+typedef enum { OWN, CONCERNING, OTHER, GROUPS } Group;
+
+static Group group_of(const DipStep *played, const DipOutcome *outcome, DipPower reader)
+{
+    if (outcome->order.unit.power == reader)
+        return OWN;
+    return reader != DIP_NONE && concerns(played, outcome, reader) ? CONCERNING : OTHER;
+}
+
+static void write_group(Page *page, const DipStep *played, DipPower reader, Group group,
+                        bool *headed)
+{
     for (int power = 0; power < played->position.variant->power_count; power++) {
         for (guint i = 0; i < played->outcomes->len; i++) {
-            const DipOutcome *outcome = &g_array_index(played->outcomes, DipOutcome, i);
+            const DipOutcome *outcome = outcome_at(played, i);
             if (outcome->order.unit.power != power ||
-                (!reason_form(outcome) && !was_dislodged(played, outcome)))
+                (!reason_form(outcome) && !was_dislodged(played, outcome)) ||
+                group_of(played, outcome, reader) != group)
                 continue;
             page_break(page);
-            if (!headed)
+            if (!*headed)
                 page_add(page, "reasons/heading", NULL);
-            headed = true;
+            *headed = true;
             page_break(page);
             report_reason(page, played, outcome);
         }
     }
+}
+
+void report_reasons_for(Page *page, const DipStep *played, DipPower reader)
+{
+    bool headed = false;
+    for (Group group = OWN; group < GROUPS; group++)
+        write_group(page, played, reader, group, &headed);
+}
+
+void report_reasons(Page *page, const DipStep *played)
+{
+    report_reasons_for(page, played, DIP_NONE);
 }
