@@ -416,3 +416,21 @@ DipVariant *dip_variant_parse(const char *text, GError **error)
     dip_source_close(&draft.source);
     return read ? g_steal_pointer(&variant) : NULL;
 }
+
+DipVariant *dip_variant_ref(DipVariant *variant)
+{
+    return g_atomic_rc_box_acquire(variant);
+}
+
+static void clear_variant(gpointer data)
+{
+    DipVariant *variant = data;
+    dip_names_free(variant->names);
+    g_ptr_array_unref(variant->memory);
+}
+
+void dip_variant_unref(DipVariant *variant)
+{
+    if (variant)
+        g_atomic_rc_box_release_full(variant, clear_variant);
+}
