@@ -13,17 +13,31 @@ Refusal *may_order(const Actor *actor)
     return refusal;
 }
 
+typedef bool (*Change)(Turn *turn, int side, const char *text, Page *why);
+
+static Refusal *change_orders(const Actor *actor, Change change, const char *text)
+{
+    g_autoptr(Page) why = page_new(actor->judge->templates);
+    if (!change(actor->game->turn, actor->seat->side, text, why))
+        return refusal_new("orders/bad", "reason", g_strchomp(why->text->str), NULL);
+    seat_store_orders(actor->game, actor->seat);
+    return NULL;
+}
+
 Refusal *act_order(const Actor *actor, const char *order)
+{
+    Refusal *refusal = may_order(actor);
+    return refusal ? refusal : change_orders(actor, actor->game->rules->take_order, order);
+}
+
+Refusal *act_withdraw(const Actor *actor, const char *which)
 {
     Refusal *refusal = may_order(actor);
     if (refusal)
         return refusal;
-    Game *game = actor->game;
-    g_autoptr(Page) why = page_new(actor->judge->templates);
-    if (!game->rules->take_order(game->turn, actor->seat->side, order, why))
-        return refusal_new("orders/bad", "reason", g_strchomp(why->text->str), NULL);
-    seat_store_orders(game, actor->seat);
-    return NULL;
+    Change withdraw = actor->game->rules->withdraw;
+    return withdraw ? change_orders(actor, withdraw, which)
+                    : refusal_in(actor->game, "reply/diplomacy-only");
 }
 
 void act_end_orders(const Actor *actor, bool refused)

@@ -11,6 +11,9 @@ ACTION may_order(const Actor *actor);
  */
 ACTION act_order(const Actor *actor, const char *order);
 
+/* Takes back the orders that a text names: "Par", "par, mar" or "all". */
+ACTION act_withdraw(const Actor *actor, const char *which);
+
 /* Call it after a player's last order. If one was `refused`, the turn waits for him as it does for
  * WAIT, until his next request. Complete orders win back an open seat. */
 void act_end_orders(const Actor *actor, bool refused);

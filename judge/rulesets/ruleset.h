@@ -120,6 +120,13 @@ typedef struct {
 } Play;
 
 typedef enum {
+    TEXT_PROSE,
+    TEXT_BOTCHED,       /* meant as an order, but it cannot be read */
+    TEXT_FOREIGN_ORDER, /* for a unit that the side does not have */
+    TEXT_ORDER,         /* legal or not */
+} TextKind;
+
+typedef enum {
     CONDITION_FALSE,
     CONDITION_TRUE,
     CONDITION_BAD_PLACE,
@@ -135,7 +142,7 @@ typedef struct {
     /* Counts phases, skipped ones too; NO_PHASE if the text names none. `name` may be NULL. */
     int (*read_phase)(const char *text, char name[PHASE_NAME_SIZE]);
 
-    /* The record form of an order for a later phase, of which only the kind is known; or NULL. */
+    /* An order for a later phase, of which only the kind is known, as it is to be kept; or NULL. */
     char *(*order_for_later)(const Turn *turn, int side, const char *phase, const char *order,
                              Page *why);
     /* Tests where units stand. `why` explains CONDITION_BAD_PLACE. */
@@ -178,8 +185,10 @@ struct Ruleset {
     GStrv (*split_orders)(const Turn *turn, const char *line);
     /* Files one order as a player typed it. If it is refused, says why and changes nothing. */
     bool (*take_order)(Turn *turn, int side, const char *order, Page *why);
-    /* Whether the text has the form of an order, whatever the position. `why` may be NULL. */
-    bool (*reads_as_order)(const Turn *turn, const char *order, Page *why);
+    /* Optional: takes back the orders that a text names, such as "Par" or "all". */
+    bool (*withdraw)(Turn *turn, int side, const char *which, Page *why);
+    /* What a text from that side is. If it is no order, `why`, which may be NULL, says why not. */
+    TextKind (*kind_of)(const Turn *turn, int side, const char *text, Page *why);
     /* A side's orders on file, one a line in record form; and the way back from that text. */
     char *(*orders)(const Turn *turn, int side);
     bool (*restore_orders)(Turn *turn, int side, const char *orders, GError **error);

@@ -78,8 +78,8 @@ static void test_refusals_say_what_would_work(void)
     assert_refuses(turn, "A mar - switzerland", "Switzerland is impassable");
     assert_refuses(turn, "build A par", "This phase takes only moves");
     assert_on_file(turn, FRANCE, "");
-    g_assert_true(rules->reads_as_order(turn, "build A par", NULL));
-    g_assert_false(rules->reads_as_order(turn, "Dear master, thank you", NULL));
+    g_assert_cmpint(rules->kind_of(turn, 0, "build A par", NULL), ==, TEXT_ORDER);
+    g_assert_cmpint(rules->kind_of(turn, 0, "Dear master, thank you", NULL), ==, TEXT_PROSE);
 }
 
 static void test_only_the_last_builds_stay(void)

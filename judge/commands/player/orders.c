@@ -33,7 +33,7 @@ static bool read_well(const Request *request, const char *line, guint spared)
     g_auto(GStrv) orders = orders_split(request, line);
     guint count = g_strv_length(orders);
     for (guint i = 0; game && i + spared < count; i++)
-        if (!game->rules->reads_as_order(game->turn, orders[i], NULL))
+        if (!(game->rules->kind_of(game->turn, 0, orders[i], NULL) >= TEXT_FOREIGN_ORDER))
             return false;
     return game && count > spared;
 }
@@ -64,7 +64,7 @@ static void refuse_unreadable(Request *request, const char *text)
     const Game *game = request->game;
     g_autoptr(Page) why = page_new(request->judge->templates);
     if (request->refusals <= LIMIT_REFUSALS)
-        game->rules->reads_as_order(game->turn, text, why);
+        game->rules->kind_of(game->turn, 0, text, why);
     unknown_refuse(request, text, why);
     request->order_refused = true;
 }
@@ -72,7 +72,7 @@ static void refuse_unreadable(Request *request, const char *text)
 bool orders_has_one(const Game *game, GStrv pieces)
 {
     for (char **piece = pieces; game && *piece; piece++)
-        if (game->rules->reads_as_order(game->turn, *piece, NULL))
+        if ((game->rules->kind_of(game->turn, 0, *piece, NULL) >= TEXT_FOREIGN_ORDER))
             return true;
     return false;
 }
@@ -87,7 +87,7 @@ void orders_take_line(Request *request, const char *line)
     }
     for (char **order = orders; *order; order++) {
         quote_line(request, *order, false);
-        if (game->rules->reads_as_order(game->turn, *order, NULL))
+        if ((game->rules->kind_of(game->turn, 0, *order, NULL) >= TEXT_FOREIGN_ORDER))
             orders_take(request, *order);
         else if (!small_talk_skip(request, *order))
             refuse_unreadable(request, *order);

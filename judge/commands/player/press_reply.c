@@ -41,7 +41,8 @@ static int count_own_order(const Game *game, int side, const char *text)
 {
     const DipStep *step = diplomacy_step(game->turn);
     if (!step)
-        return game->rules->reads_as_order(game->turn, text, NULL) ? 1 : NO_ORDER;
+        return (game->rules->kind_of(game->turn, 0, text, NULL) >= TEXT_FOREIGN_ORDER) ? 1
+                                                                                       : NO_ORDER;
     DipOrder order;
     DipRefusal why;
     if (dip_order_read(&step->position, (DipPower)side, text, &order, &why))

@@ -75,7 +75,7 @@ static bool is_of_the_game(const Request *request, const char *word)
     int side = strlen(word) > 1 ? side_list_read_one(turn, word, &letters) : NO_SIDE;
     if (side != NO_SIDE && strlen(word) >= strlen(turn->sides[side].name))
         return side != request->seat->side;
-    return !turn->rules->board ? turn->rules->reads_as_order(turn, word, NULL)
+    return !turn->rules->board ? (turn->rules->kind_of(turn, 0, word, NULL) >= TEXT_FOREIGN_ORDER)
                                : is_like_a_place(diplomacy_variant(turn), word);
 }
 

@@ -3,6 +3,7 @@
 #include "adjudicator/diplomacy/condition.h"
 #include "adjudicator/diplomacy/names.h"
 #include "adjudicator/diplomacy/order_text.h"
+#include "adjudicator/diplomacy/typed.h"
 #include "judge/base/limits.h"
 #include "judge/report/results.h"
 #include "judge/report/story.h"
@@ -29,12 +30,14 @@ static char *order_for_later(const Turn *turn, int side, const char *phase_name,
     dip_position_empty(&empty, diplomacy_variant(turn), phase);
     DipOrder order;
     DipRefusal refusal;
-    if (!dip_order_parse(empty.variant, (DipPower)side, text, &order, &refusal) ||
-        (!dip_order_check(&empty, &order, &refusal) && refusal.code == DIP_WRONG_PHASE)) {
-        if (why)
-            report_refusal(why, &empty, &refusal);
-        return NULL;
-    }
+    bool is_exact = dip_order_parse(empty.variant, (DipPower)side, text, &order, NULL);
+    bool fits = is_exact
+                    ? dip_order_check(&empty, &order, &refusal) || refusal.code != DIP_WRONG_PHASE
+                    : dip_typed_kind(&empty, (DipPower)side, text, &refusal) == DIP_TEXT_ORDER;
+    if (!fits && why)
+        report_refusal(why, &empty, &refusal);
+    if (!fits || !is_exact) /* only the board of that phase will say what it means */
+        return fits ? g_strdup(text) : NULL;
     GString *printed = g_string_new(NULL);
     dip_order_print(printed, empty.variant, &order);
     return g_string_free(printed, FALSE);

@@ -6,6 +6,7 @@
 #include "judge/report/results.h"
 #include "judge/rulesets/diplomacy/play.h"
 
+#include "adjudicator/diplomacy/typed.h"
 #include "judge/rulesets/diplomacy/board.h"
 #include <string.h>
 
@@ -18,50 +19,44 @@ static char *position_text(const Turn *turn)
 
 static GStrv split_orders(const Turn *turn, const char *line)
 {
-    return dip_order_split(diplomacy_variant(turn), line);
+    return dip_typed_split(diplomacy_variant(turn), line);
 }
 
-/* Players paste lines of reports and records, which begin "France:". */
-static const char *without_label(const DipVariant *variant, const char *text)
-{
-    const char *colon = strchr(text, ':');
-    if (!colon)
-        return text;
-    g_autofree char *label = g_strndup(text, (size_t)(colon - text));
-    return strlen(label) > 1 && dip_find_power(variant, label) != DIP_NONE ? colon + 1 : text;
-}
+typedef bool (*Change)(DipStep *step, DipPower power, const char *text, DipRefusal *why);
 
-static bool read_order(const Turn *turn, int side, const char *text, DipOrder *order,
-                       DipRefusal *why)
+static bool change_orders(Turn *turn, int side, Change change, const char *text, Page *why)
 {
-    const DipPosition *position = &diplomacy_step(turn)->position;
-    return dip_order_read(position, (DipPower)side, without_label(position->variant, text), order,
-                          why);
+    DipRefusal refusal;
+    bool done = change(diplomacy_step(turn), (DipPower)side, text, &refusal);
+    if (done)
+        diplomacy_note_orders(turn, side);
+    else if (why)
+        report_refusal(why, &diplomacy_step(turn)->position, &refusal);
+    return done;
 }
 
 static bool take_order(Turn *turn, int side, const char *text, Page *why)
 {
-    DipOrder order;
-    DipRefusal refusal;
-    if (!read_order(turn, side, text, &order, &refusal)) {
-        if (why)
-            report_refusal(why, &diplomacy_step(turn)->position, &refusal);
-        return false;
-    }
-    dip_file_order(diplomacy_step(turn), &order);
-    diplomacy_note_orders(turn, side);
-    return true;
+    return change_orders(turn, side, dip_typed_file, text, why);
 }
 
-static bool reads_as_order(const Turn *turn, const char *text, Page *why)
+static bool withdraw(Turn *turn, int side, const char *which, Page *why)
 {
-    DipOrder order;
+    return change_orders(turn, side, dip_typed_withdraw, which, why);
+}
+
+static TextKind kind_of(const Turn *turn, int side, const char *text, Page *why)
+{
+    const DipPosition *position = &diplomacy_step(turn)->position;
     DipRefusal refusal;
-    if (read_order(turn, 0, text, &order, &refusal) || !dip_refusal_is_unreadable(refusal.code))
-        return true;
+    DipTextKind kind = dip_typed_kind(position, (DipPower)side, text, &refusal);
+    if (kind == DIP_TEXT_ORDER)
+        return refusal.code == DIP_FOREIGN_UNIT || refusal.code == DIP_NO_UNIT_THERE
+                   ? TEXT_FOREIGN_ORDER
+                   : TEXT_ORDER;
     if (why)
-        report_refusal(why, &diplomacy_step(turn)->position, &refusal);
-    return false;
+        report_refusal(why, position, &refusal);
+    return kind == DIP_TEXT_BOTCHED ? TEXT_BOTCHED : TEXT_PROSE;
 }
 
 static void print_order(GString *text, const DipStep *step, const DipOrder *order, int side)
@@ -97,7 +92,7 @@ static bool restore_orders(Turn *turn, int side, const char *text, GError **erro
         DipRefusal why;
         if (!*g_strstrip(*line))
             continue;
-        if (!read_order(turn, side, *line, &order, &why)) {
+        if (!dip_order_read(&diplomacy_step(turn)->position, (DipPower)side, *line, &order, &why)) {
             g_autofree char *cause = dip_refusal_describe(diplomacy_variant(turn), &why);
             return fail(error, JUDGE_ERROR_DATA, "%s's order '%s' in %s: %s",
                         turn->sides[side].name, *line, turn->phase, cause);
@@ -163,7 +158,8 @@ const Ruleset diplomacy_ruleset = {
     .see = diplomacy_see,
     .split_orders = split_orders,
     .take_order = take_order,
-    .reads_as_order = reads_as_order,
+    .withdraw = withdraw,
+    .kind_of = kind_of,
     .orders = orders_text,
     .restore_orders = restore_orders,
     .resolve = diplomacy_resolve,

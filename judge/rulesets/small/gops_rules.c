@@ -85,15 +85,17 @@ static bool take_order(Turn *turn, int side, const char *order, Page *why)
     return card;
 }
 
-/* A number alone is a bid. A lone J or K may be how the player signs his mail. */
-static bool reads_as_order(const Turn *turn G_GNUC_UNUSED, const char *order, Page *why)
+/* A card alone is a bid. But below a bid, a lone J or K is how the player signs his mail. */
+static TextKind kind_of(const Turn *turn, int side, const char *text, Page *why)
 {
-    g_autofree char *word = small_order_text(order, "BID");
-    bool reads =
-        small_has_verb(order, "BID") ? *word : g_regex_match_simple("^[0-9]{1,2}$", word, 0, 0);
-    if (!reads && why)
+    g_autofree char *word = small_order_text(text, "BID");
+    bool is_initial = g_ascii_isalpha(*text) && strlen(word) == 1 && !small_has_verb(text, "BID");
+    bool is_card = gops_read_card(word) || g_regex_match_simple("^[0-9]{1,2}$", word, 0, 0);
+    if (is_card && !(is_initial && turn->sides[side].complete))
+        return TEXT_ORDER;
+    if (why)
         page_add(why, "gops/not_a_move", NULL);
-    return reads;
+    return small_has_verb(text, "BID") && !strchr(word, ' ') ? TEXT_BOTCHED : TEXT_PROSE;
 }
 
 static char *write_orders(const Turn *turn, int side)
@@ -270,7 +272,7 @@ const Ruleset gops_ruleset = {
     .see = see,
     .split_orders = small_split_orders,
     .take_order = take_order,
-    .reads_as_order = reads_as_order,
+    .kind_of = kind_of,
     .orders = write_orders,
     .restore_orders = restore_orders,
     .resolve = resolve,

@@ -121,16 +121,18 @@ static bool take_order(Turn *turn, int side, const char *order, Page *why)
     return calls != NULL;
 }
 
-/* Without the verb, a few letters may be initials, or HTH for "hope that helps". */
-static bool reads_as_order(const Turn *turn G_GNUC_UNUSED, const char *order, Page *why)
+/* Below some calls, a few more letters may be initials, or HTH for "hope that helps". */
+static TextKind kind_of(const Turn *turn, int side G_GNUC_UNUSED, const char *text, Page *why)
 {
     g_autofree char *stray = NULL;
-    g_autofree char *text = small_order_text(order, "CALL");
-    g_autofree char *calls = penny_read_calls(text, &stray);
-    bool reads = small_has_verb(order, "CALL") || (calls && strlen(calls) >= FEWEST_BARE_CALLS);
-    if (!reads && why)
+    g_autofree char *words = small_order_text(text, "CALL");
+    g_autofree char *calls = penny_read_calls(words, &stray);
+    bool is_doubtful = *pennies(turn)->filed && strlen(text) < FEWEST_BARE_CALLS;
+    if (calls && *calls && !is_doubtful)
+        return TEXT_ORDER;
+    if (why)
         page_add(why, "pennies/not_a_move", NULL);
-    return reads;
+    return small_has_verb(text, "CALL") && !strchr(words, ' ') ? TEXT_BOTCHED : TEXT_PROSE;
 }
 
 static char *write_orders(const Turn *turn, int side)
@@ -231,7 +233,7 @@ const Ruleset pennies_ruleset = {
     .see = see,
     .split_orders = small_split_orders,
     .take_order = take_order,
-    .reads_as_order = reads_as_order,
+    .kind_of = kind_of,
     .orders = write_orders,
     .restore_orders = restore_orders,
     .resolve = resolve,

@@ -46,16 +46,27 @@ char *small_position_line(const char *position, const char *label)
     return NULL;
 }
 
+/* The length of "BID ", "I call " or "play the " at the start of an order; or 0. */
+static size_t verb_length(const char *order, const char *verb)
+{
+    g_autofree char *pattern =
+        g_strdup_printf("^(i |i'll |i will )?(%s|play)(?![a-z])[ :]*((the|my|an?) (?=\\S))?", verb);
+    g_autoptr(GRegex) lead = g_regex_new(pattern, G_REGEX_CASELESS, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    int end = 0;
+    if (g_regex_match(lead, order, 0, &match))
+        g_match_info_fetch_pos(match, 0, NULL, &end);
+    return (size_t)end;
+}
+
 bool small_has_verb(const char *order, const char *verb)
 {
-    return g_ascii_strncasecmp(order, verb, strlen(verb)) == 0 &&
-           !g_ascii_isalpha(order[strlen(verb)]);
+    return verb_length(order, verb) > 0;
 }
 
 char *small_order_text(const char *order, const char *verb)
 {
-    if (small_has_verb(order, verb))
-        order += strlen(verb);
+    order += verb_length(order, verb);
     char *text = g_strchomp(g_strdup(order + strspn(order, " \t:")));
     for (size_t length = strlen(text); length && strchr(".!", text[length - 1]);)
         text[--length] = '\0';
