@@ -50,6 +50,11 @@ bool council_fears(const Council *council, DipPower power)
            is_near_victory(council->position, theirs);
 }
 
+bool council_trusts(const Council *council, DipPower power)
+{
+    return ledger_trust(council->ledger, power) >= LEAST_TRUST;
+}
+
 /* Whether one stands in the other's center, which peace would hand over. */
 static bool is_entangled(const Council *council, DipPower party)
 {
@@ -75,7 +80,7 @@ static DipReason object_to_peace(const Council *council, DipPower party)
     if (ledger_enemies(council->ledger) & DIP_POWER_BIT(party))
         return DIP_REASON_PROMISED;
     if (is_entangled(council, party))
-        return DIP_REASON_COSTLY;
+        return DIP_REASON_ENTANGLED;
     bool outgunned =
         council->counts.units[party] > 2 * council->counts.units[council->player->power];
     return outgunned || council_has_room(council, party) ? DIP_REASON_NONE : DIP_REASON_NO_ROOM;
@@ -85,18 +90,18 @@ static DipReason object_to_alliance(const Council *council, DipPower party, DipP
 {
     if (against == party || against == council->player->power || !council->counts.centers[against])
         return DIP_REASON_IMPOSSIBLE;
-    return is_friend(council, against) ? DIP_REASON_PROMISED : object_to_peace(council, party);
+    return is_friend(council, against) ? DIP_REASON_FRIEND : object_to_peace(council, party);
 }
 
 static DipReason object_to_dmz(const Council *council, DipPower party, DipProvince province)
 {
     const DipCell *cell = &council->position->cells[province];
     if (cell->unit.type)
-        return DIP_REASON_IMPOSSIBLE;
+        return DIP_REASON_OCCUPIED;
     if (!council->position->variant->provinces[province].center)
         return DIP_REASON_NONE;
     bool conceded = cell->owner == party && is_friend(council, party);
-    return conceded ? DIP_REASON_NONE : DIP_REASON_COSTLY;
+    return conceded ? DIP_REASON_NONE : DIP_REASON_CENTER;
 }
 
 static double cost_of(const Council *council, DipPower party, const DipDeal *deal, const Vows *vows)
@@ -135,7 +140,7 @@ static DipReason object_to_order(const Council *council, DipPower party, const D
     if (owner != me && owner != party)
         return DIP_REASON_IMPOSSIBLE;
     if (is_aimed_at_me(council, party, &deal->order) && owner == party)
-        return DIP_REASON_COSTLY;
+        return DIP_REASON_AIMED_AT_ME;
     Vows asked = {0}, vows;
     vows_add_deal(&asked, council->position, deal, me, party);
     if (asked.order_count == 0)
@@ -161,17 +166,46 @@ static int count_pacts(const Ledger *ledger, DipPower party)
     return count;
 }
 
-DipReason council_objection(const Council *council, DipPower party, const DipDeal *deal)
+/* Whether keeping a deal with one party would break a deal with another, or the same. */
+static bool rules_out(const Council *council, DipPower party, const DipDeal *deal, DipPower other,
+                      const DipDeal *other_deal)
 {
-    if (deal->kind == DIP_DEAL_DRAW)
-        return dip_player_accepts_draw(council->player, council->record) ? DIP_REASON_NONE
-                                                                         : DIP_REASON_PLAYING_ON;
+    if (deal->kind == DIP_DEAL_ALLIANCE && deal->against == other && deal_is_friendship(other_deal))
+        return true;
+    if (deal->kind != DIP_DEAL_ORDER || (party == other && other_deal->kind != DIP_DEAL_ORDER))
+        return false;
+    Vows asked = {0}, given = {0};
+    DipPower me = council->player->power;
+    vows_add_deal(&asked, council->position, deal, me, party);
+    vows_add_deal(&given, council->position, other_deal, me, other);
+    return asked.order_count && vows_forbid(&given, council->position->variant, &asked.orders[0]);
+}
+
+bool council_conflicts(const Council *council, DipPower party, const DipDeal *deal, PactState state)
+{
+    for (guint i = 0; i < council->ledger->pacts->len; i++) {
+        const Pact *pact = ledger_pact(council->ledger, i);
+        if (pact->state == state && (rules_out(council, party, deal, pact->party, &pact->deal) ||
+                                     rules_out(council, pact->party, &pact->deal, party, deal)))
+            return true;
+    }
+    return false;
+}
+
+static DipReason object_to_party(const Council *council, DipPower party)
+{
+    const Account *account = &council->ledger->accounts[party];
     if (count_pacts(council->ledger, party) >= MOST_PACTS_WITH_ONE)
         return DIP_REASON_TOO_MANY;
-    if (ledger_trust(council->ledger, party) < LEAST_TRUST)
-        return DIP_REASON_DISTRUST;
-    if (council_fears(council, party))
-        return DIP_REASON_TOO_STRONG;
+    if (council_trusts(council, party))
+        return council_fears(council, party) ? DIP_REASON_TOO_STRONG : DIP_REASON_NONE;
+    if (account->broken)
+        return DIP_REASON_BROKEN;
+    return account->betrayed ? DIP_REASON_DISTRUST : DIP_REASON_ATTACKED;
+}
+
+static DipReason object_to_terms(const Council *council, DipPower party, const DipDeal *deal)
+{
     switch (deal->kind) {
     case DIP_DEAL_PEACE:
         return object_to_peace(council, party);
@@ -184,4 +218,21 @@ DipReason council_objection(const Council *council, DipPower party, const DipDea
     default:
         return DIP_REASON_IMPOSSIBLE;
     }
+}
+
+DipReason council_objection(const Council *council, DipPower party, const DipDeal *deal)
+{
+    if (deal->kind == DIP_DEAL_DRAW)
+        return dip_player_accepts_draw(council->player, council->record) ? DIP_REASON_NONE
+                                                                         : DIP_REASON_PLAYING_ON;
+    DipReason objection = object_to_party(council, party);
+    if (objection == DIP_REASON_NONE)
+        objection = object_to_terms(council, party, deal);
+    if (objection != DIP_REASON_NONE)
+        return objection;
+    if (council_conflicts(council, party, deal, PACT_AGREED))
+        return DIP_REASON_PROMISED;
+    /* An open offer is kept free, so that a yes to it is never too late. */
+    return council_conflicts(council, party, deal, PACT_OFFERED) ? DIP_REASON_COURTING
+                                                                 : DIP_REASON_NONE;
 }

@@ -26,5 +26,12 @@ bool council_has_room(const Council *council, DipPower party);
 /* Whether a power is ahead of me and close to winning. */
 bool council_fears(const Council *council, DipPower power);
 
+/* Whether it would take a power's word. */
+bool council_trusts(const Council *council, DipPower power);
+
+/* Whether a deal cannot be kept together with one of those that are offered, or agreed. */
+bool council_conflicts(const Council *council, DipPower party, const DipDeal *deal,
+                       PactState state);
+
 /* Why it would decline a deal, or DIP_REASON_NONE. An order must have been checked. */
 DipReason council_objection(const Council *council, DipPower party, const DipDeal *deal);

@@ -30,19 +30,10 @@ static bool check_deal(const Council *council, DipDeal *deal)
     return true;
 }
 
-/* Another deal, made since the offer, may have ruled it out. */
+/* Only a memory from release 1.0.0 can hold an offer that a later deal has ruled out. */
 static bool is_overtaken(const Council *council, const Pact *offer)
 {
-    if (offer->deal.kind == DIP_DEAL_ALLIANCE &&
-        (ledger_friends(council->ledger) & DIP_POWER_BIT(offer->deal.against)))
-        return true;
-    if (deal_is_friendship(&offer->deal))
-        return ledger_enemies(council->ledger) & DIP_POWER_BIT(offer->party);
-    Vows asked = {0}, given;
-    DipPower me = council->player->power;
-    vows_add_deal(&asked, council->position, &offer->deal, me, offer->party);
-    ledger_vows(council->ledger, council->position, me, EVERY_POWER, &given);
-    return asked.order_count && vows_forbid(&given, council->position->variant, &asked.orders[0]);
+    return council_conflicts(council, offer->party, &offer->deal, PACT_AGREED);
 }
 
 static DipReason objection_to(const Council *council, const DipMessage *heard, const Pact *known)
@@ -59,6 +50,7 @@ static bool hear_proposal(Council *council, const DipMessage *heard, GArray *sai
     bool is_new = !pact || pact->state != PACT_AGREED;
     DipReason objection = objection_to(council, heard, pact);
     answer(heard, objection, said);
+    council->ledger->rapport[heard->party].refusal = objection;
     if (objection != DIP_REASON_NONE || !is_new)
         return false;
     ledger_enter(council->ledger, heard->party, &heard->deal, PACT_AGREED, council->phase);
@@ -129,6 +121,18 @@ bool dip_player_hear(DipPlayer *player, const DipRecord *record, const DipMessag
     if (message.act == DIP_ACCEPT)
         return hear_acceptance(&council, &message, said);
     return hear_refusal(&council, &message);
+}
+
+void dip_player_breaches(DipPlayer *player, const DipRecord *record, const DipOrder *order,
+                         GArray *deals)
+{
+    ledger_review(&player->ledger, record);
+    for (guint i = 0; i < player->ledger.pacts->len; i++) {
+        const Pact *pact = ledger_pact(&player->ledger, i);
+        if (pact->party == order->unit.power && pact->state == PACT_AGREED &&
+            ledger_forbids(&player->ledger, &dip_record_last(record)->position, pact, *order))
+            g_array_append_val(deals, pact->deal);
+    }
 }
 
 void dip_player_deals(DipPlayer *player, const DipRecord *record, DipPower party, GArray *deals)

@@ -30,10 +30,17 @@ typedef struct {
     int asked;        /* the last phase in which I offered peace, or DIP_NONE */
 } Account;
 
+/* What has been said to a person, so that it need not be said again. */
+typedef struct {
+    bool introduced, taught;
+    DipReason refusal; /* for its last no */
+} Rapport;
+
 typedef struct {
     DipPower power;
     GArray *pacts;
     Account accounts[DIP_MAX_POWERS];
+    Rapport rapport[DIP_MAX_POWERS];
     int reviewed; /* the phase before which all orders are accounted for, or DIP_NONE */
 } Ledger;
 
@@ -78,3 +85,7 @@ void vows_add_deal(Vows *vows, const DipPosition *position, const DipDeal *deal,
 /* Holds the orders played since the last review against the deals, and drops the deals that have
  * run out or whose premises have failed. */
 void ledger_review(Ledger *ledger, const DipRecord *record);
+
+/* Whether a party's order, given in this position, would go against one of its deals. */
+bool ledger_forbids(const Ledger *ledger, const DipPosition *position, const Pact *pact,
+                    DipOrder order);

@@ -24,6 +24,10 @@ static void save_power(GString *out, const DipPlayer *player, char letter, int p
         g_string_append_printf(out, "account %c %d %d %d %d %ld %d\n", letter, account->made,
                                account->kept, account->broken, account->betrayed,
                                thousandths(account->grudge), account->asked);
+    const Rapport *rapport = &player->ledger.rapport[power];
+    if (rapport->introduced || rapport->taught || rapport->refusal)
+        g_string_append_printf(out, "rapport %c %d %d %s\n", letter, rapport->introduced,
+                               rapport->taught, dip_reason_key(rapport->refusal));
 }
 
 static void save_pact(GString *out, const DipVariant *variant, const Pact *pact)
@@ -72,6 +76,14 @@ static double fraction_from(const char *text)
     return (double)number_from(text, 0) / THOUSANDTHS;
 }
 
+static DipReason reason_from(const char *key)
+{
+    for (int reason = 0; reason < DIP_REASONS; reason++)
+        if (g_str_equal(key, dip_reason_key((DipReason)reason)))
+            return (DipReason)reason;
+    return DIP_REASON_NONE;
+}
+
 static DipPower power_lettered(const DipVariant *variant, char letter)
 {
     for (int power = 0; power < variant->power_count; power++)
@@ -112,9 +124,7 @@ static void restore_pact(Ledger *ledger, const DipVariant *variant, DipPower par
                  .rests_on_peace = number_from(fields[2], 0)};
     while (pact.state < PACT_STATES && !g_str_equal(fields[0], STATES[pact.state]))
         pact.state++;
-    for (int reason = 0; reason < DIP_REASONS; reason++)
-        if (g_str_equal(fields[3], dip_reason_key((DipReason)reason)))
-            pact.reason = (DipReason)reason;
+    pact.reason = reason_from(fields[3]);
     if (pact.state != PACT_STATES && restore_deal(variant, fields[4], fields[5], &pact.deal))
         g_array_append_val(ledger->pacts, pact);
 }
@@ -135,6 +145,9 @@ static void restore_line(DipPlayer *player, const DipVariant *variant, char **fi
     if (count == 5 && g_str_equal(fields[0], "habit"))
         player->habits[power] =
             (Habit){fraction_from(fields[2]), fraction_from(fields[3]), fraction_from(fields[4])};
+    else if (count == 5 && g_str_equal(fields[0], "rapport"))
+        player->ledger.rapport[power] =
+            (Rapport){number_from(fields[2], 0), number_from(fields[3], 0), reason_from(fields[4])};
     else if (count == MOST_FIELDS && g_str_equal(fields[0], "account"))
         player->ledger.accounts[power] = (Account){
             number_from(fields[2], 0), number_from(fields[3], 0), number_from(fields[4], 0),

@@ -35,6 +35,15 @@ const char *dip_reason_key(DipReason reason)
         [DIP_REASON_PLAYING_ON] = "playing_on",
         [DIP_REASON_NOT_OFFERED] = "not_offered",
         [DIP_REASON_TOO_MANY] = "too_many",
+        [DIP_REASON_ATTACKED] = "attacked",
+        [DIP_REASON_ENTANGLED] = "entangled",
+        [DIP_REASON_OCCUPIED] = "occupied",
+        [DIP_REASON_CENTER] = "center",
+        [DIP_REASON_AIMED_AT_ME] = "aimed_at_me",
+        [DIP_REASON_FRIEND] = "friend",
+        [DIP_REASON_COURTING] = "courting",
+        [DIP_REASON_STABBED] = "stabbed",
+        [DIP_REASON_LOSING] = "losing",
     };
     return KEYS[reason];
 }

@@ -22,7 +22,7 @@ typedef struct {
 
 typedef enum { DIP_PROPOSE, DIP_ACCEPT, DIP_DECLINE, DIP_CANCEL } DipAct;
 
-/* Why a diplomat declines or cancels. */
+/* Why a diplomat says what it does. */
 typedef enum {
     DIP_REASON_NONE,
     DIP_REASON_DISTRUST,
@@ -37,6 +37,15 @@ typedef enum {
     DIP_REASON_PLAYING_ON,
     DIP_REASON_NOT_OFFERED, /* a yes to nothing */
     DIP_REASON_TOO_MANY,
+    DIP_REASON_ATTACKED,  /* the hearer has been attacking the speaker */
+    DIP_REASON_ENTANGLED, /* one has a unit in a center of the other's */
+    DIP_REASON_OCCUPIED,  /* a DMZ must be empty */
+    DIP_REASON_CENTER,    /* it would give up a center */
+    DIP_REASON_AIMED_AT_ME,
+    DIP_REASON_FRIEND,   /* the speaker is at peace with the enemy named */
+    DIP_REASON_COURTING, /* it goes against an offer that is still open */
+    DIP_REASON_STABBED,  /* the speaker broke the deal */
+    DIP_REASON_LOSING,   /* why it proposes: it needs help */
     DIP_REASONS,
 } DipReason;
 

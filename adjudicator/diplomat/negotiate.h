@@ -16,3 +16,7 @@ bool dip_player_hear(DipPlayer *player, const DipRecord *record, const DipMessag
 
 /* Appends the DipDeals that stand between it and another power. */
 void dip_player_deals(DipPlayer *player, const DipRecord *record, DipPower party, GArray *deals);
+
+/* Appends the DipDeals with the owner of a unit that this checked order of the unit would break. */
+void dip_player_breaches(DipPlayer *player, const DipRecord *record, const DipOrder *order,
+                         GArray *deals);

@@ -35,22 +35,36 @@ static bool was_agreed(const Ledger *ledger, DipPower party, const DipOrder *ord
     return pact && pact->state == PACT_AGREED;
 }
 
+static bool offends(const Ledger *ledger, const DipVariant *variant, const DipDeal *deal,
+                    const Vows *vows, const DipOrder *order, DipPower taker)
+{
+    DipPower party = (DipPower)(taker == ledger->power ? order->unit.power : taker);
+    bool helps =
+        deal->kind != DIP_DEAL_ORDER && order->kind != DIP_MOVE && order->target.power == taker;
+    return vows_forbid(vows, variant, order) && !helps && !was_agreed(ledger, party, order);
+}
+
+bool ledger_forbids(const Ledger *ledger, const DipPosition *position, const Pact *pact,
+                    DipOrder order)
+{
+    Vows vows = {0};
+    vows_add_deal(&vows, position, &pact->deal, pact->party, ledger->power);
+    order_drop_support_coast(position->variant, &order);
+    return offends(ledger, position->variant, &pact->deal, &vows, &order, ledger->power);
+}
+
 static Conduct conduct(const Ledger *ledger, const DipStep *step, const DipDeal *deal,
                        DipPower giver, DipPower taker)
 {
     Vows vows = {0};
     vows_add_deal(&vows, &step->position, deal, giver, taker);
-    DipPower party = (DipPower)(giver == ledger->power ? taker : giver);
     Conduct worst = CONDUCT_TRUE;
     for (guint i = 0; i < step->outcomes->len; i++) {
         DipOrder given = outcome_at(step, i)->order;
         order_drop_support_coast(step->position.variant, &given);
         const DipOrder *order = &given;
-        if (order->unit.power != giver || !vows_forbid(&vows, step->position.variant, order))
-            continue;
-        bool helps =
-            deal->kind != DIP_DEAL_ORDER && order->kind != DIP_MOVE && order->target.power == taker;
-        if (helps || was_agreed(ledger, party, order))
+        if (order->unit.power != giver ||
+            !offends(ledger, step->position.variant, deal, &vows, order, taker))
             continue;
         if (!is_slip(step, deal, order, taker))
             return CONDUCT_FALSE;
@@ -100,7 +114,7 @@ static void settle(Ledger *ledger, const DipStep *step, DipPower party)
     }
     if (theirs == CONDUCT_FALSE || mine == CONDUCT_FALSE)
         ledger_end(ledger, party, &(DipDeal){.kind = DIP_DEAL_ANY},
-                   theirs == CONDUCT_FALSE ? DIP_REASON_BROKEN : DIP_REASON_COSTLY);
+                   theirs == CONDUCT_FALSE ? DIP_REASON_BROKEN : DIP_REASON_STABBED);
 }
 
 static bool has_run_out(const Pact *pact, int now)

@@ -11,12 +11,14 @@ static bool has(DipPowerSet set, int power)
     return set & DIP_POWER_BIT(power);
 }
 
-static void propose(Council *council, DipPower party, DipDeal deal, GArray *said)
+static void propose(Council *council, DipPower party, DipDeal deal, DipReason reason, GArray *said)
 {
-    if (ledger_find(council->ledger, party, &deal))
+    if (ledger_find(council->ledger, party, &deal) ||
+        council_conflicts(council, party, &deal, PACT_OFFERED) ||
+        council_conflicts(council, party, &deal, PACT_AGREED))
         return;
     ledger_enter(council->ledger, party, &deal, PACT_OFFERED, council->phase);
-    DipMessage message = {party, DIP_PROPOSE, deal, DIP_REASON_NONE};
+    DipMessage message = {party, DIP_PROPOSE, deal, reason};
     g_array_append_val(said, message);
 }
 
@@ -81,11 +83,53 @@ static void make_overtures(Council *council, DipPowerSet hearers, GArray *said)
                       council->phase - account->asked < PHASES_BETWEEN_OVERTURES;
         if (recent || council_objection(council, party, &deal) != DIP_REASON_NONE)
             continue;
-        propose(council, party, deal, said);
+        propose(council, party, deal, DIP_REASON_NONE, said);
         account->asked = council->phase;
         rivals &= ~DIP_POWER_BIT(party);
         if (deal.kind == DIP_DEAL_ALLIANCE)
             left &= ~DIP_POWER_BIT(deal.against);
+        made++;
+    }
+}
+
+/* The power that has taken most of its centers in the last year, if it has shrunk; or DIP_NONE. */
+static DipPower conqueror(const Council *council)
+{
+    const DipPosition *then = NULL, *now = council->position;
+    for (size_t i = council->record->steps->len; i-- > 0;) {
+        then = &dip_record_step(council->record, i)->position;
+        if (council->phase - dip_phase_index(then->phase) >= DIP_PHASES_A_YEAR)
+            break;
+    }
+    DipPower me = council->player->power, worst = DIP_NONE;
+    int taken[DIP_MAX_POWERS] = {0}, owned = 0;
+    for (int at = 0; then && at < now->variant->province_count; at++) {
+        DipPower owner = now->cells[at].owner;
+        if (then->cells[at].owner != me)
+            continue;
+        owned++;
+        if (owner != me && owner != DIP_NONE &&
+            ++taken[owner] > (worst == DIP_NONE ? 0 : taken[worst]))
+            worst = owner;
+    }
+    return owned > council->counts.centers[me] ? worst : DIP_NONE;
+}
+
+/* Once a year, to the powers that can reach its conqueror. */
+static void ask_for_help(Council *council, DipPowerSet hearers, GArray *said)
+{
+    DipDeal deal = {.kind = DIP_DEAL_ALLIANCE, .against = conqueror(council)};
+    if (deal.against == DIP_NONE || council->position->phase.season != DIP_SPRING)
+        return;
+    DipPowerSet left =
+        council_neighbors(council, deal.against) & hearers & ~DIP_POWER_BIT(council->player->power);
+    for (int made = 0; left && made < MOST_OVERTURES;) {
+        DipPower party = extreme(council, left, 1);
+        left &= ~DIP_POWER_BIT(party);
+        if (council_objection(council, party, &deal) != DIP_REASON_NONE)
+            continue;
+        propose(council, party, deal, DIP_REASON_LOSING, said);
+        council->ledger->accounts[party].asked = council->phase;
         made++;
     }
 }
@@ -113,7 +157,7 @@ static void propose_buffer(Council *council, DipPower party, GArray *said)
         DipDeal deal = {.kind = DIP_DEAL_DMZ, .province = (DipProvince)at};
         if (is_buffer(council, party, deal.province) &&
             council_objection(council, party, &deal) == DIP_REASON_NONE) {
-            propose(council, party, deal, said);
+            propose(council, party, deal, DIP_REASON_NONE, said);
             return;
         }
     }
@@ -136,7 +180,7 @@ static DipPowerSet request_support(Council *council, const DipOrder *move, DipPo
         if (helper.type && has(friends, helper.power) &&
             dip_order_check(position, &support, NULL)) {
             propose(council, helper.power, (DipDeal){.kind = DIP_DEAL_ORDER, .order = support},
-                    said);
+                    DIP_REASON_NONE, said);
             return DIP_POWER_BIT(helper.power);
         }
     }
@@ -165,7 +209,8 @@ static void address_friends(Council *council, DipPowerSet friends, GArray *said)
             continue;
         propose_buffer(council, (DipPower)power, said);
         if (weary)
-            propose(council, (DipPower)power, (DipDeal){.kind = DIP_DEAL_DRAW}, said);
+            propose(council, (DipPower)power, (DipDeal){.kind = DIP_DEAL_DRAW}, DIP_REASON_NONE,
+                    said);
     }
     request_supports(council, friends, said);
 }
@@ -181,6 +226,7 @@ void dip_player_speak(DipPlayer *player, const DipRecord *record, DipPowerSet he
     player->spoke = council.phase;
     end_outworn_friendships(&council);
     give_notices(council.ledger, hearers, said);
+    ask_for_help(&council, hearers, said);
     make_overtures(&council, hearers, said);
     address_friends(&council, ledger_friends(council.ledger) & hearers, said);
 }

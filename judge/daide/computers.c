@@ -104,7 +104,7 @@ bool computers_work(Host *host)
         const HostSeat *seat = &host->seats[power];
         if (!seat->computer || !(alive & DIP_POWER_BIT(power)))
             continue;
-        if (!seat->has_spoken) {
+        if (!seat->has_spoken && !host->options.no_press) {
             speak(host, (DipPower)power);
             return true;
         }

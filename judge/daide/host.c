@@ -162,15 +162,7 @@ int64_t host_tick(Host *host, int64_t now)
 
 void host_stop(Host *host)
 {
-    host->stage = HOST_OVER;
-    g_array_set_size(current_step(host)->orders, 0);
-    for (guint i = 0; i < host->clients->len; i++) {
-        Client *client = host->clients->pdata[i];
-        if (client->state == CLIENT_NEW)
-            dismiss(host, client);
-        else if (!client_is_dismissed(client))
-            switch_off(host, client);
-    }
+    dismiss_all(host);
 }
 
 bool host_is_over(const Host *host)

@@ -1,19 +1,7 @@
 /* One game for DAIDE clients (docs/daide.md). It takes bytes and gives bytes, and knows no sockets.
  * Times are in milliseconds, on any steady clock. */
 #pragma once
-#include "adjudicator/diplomat/player.h"
-
-typedef struct Host Host;
-typedef struct Client Client;
-
-typedef struct {
-    int computers;
-    DipPlayerKind player;
-    int milliseconds; /* of thought, for a computer's orders */
-    int until;        /* the last year, or 0 */
-    int seconds;      /* each phase's deadline, or 0 */
-    Rng rng;
-} HostOptions;
+#include "judge/daide/options.h"
 
 /* Goes on from the record's last position, and adds to the record, which must outlive the host. */
 Host *host_new(DipRecord *record, const HostOptions *options, GError **error);

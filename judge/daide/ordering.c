@@ -21,7 +21,9 @@ bool request_missing(Request *request)
 
 static void remind_if_owing(Request *request)
 {
-    if (!dip_orders_complete(current_step(request->host), request->client->power))
+    const DipStep *step = current_step(request->host);
+    DipAdjustment left = dip_adjustments_left(step, request->client->power);
+    if (!dip_orders_complete(step, request->client->power) || left.unusable || left.removals)
         request_missing(request);
 }
 

@@ -9,6 +9,9 @@
 
 enum { LEVEL = 30, SECOND = 1000 };
 
+/* Most clients send even the orders in which they have no choice, and a few never do. */
+enum { FORCED_ORDERS_WAIT = 10 * SECOND };
+
 static int seconds_left(const Host *host)
 {
     return (int)MAX(0, (host->deadline - host->now + SECOND - 1) / SECOND);
@@ -26,7 +29,7 @@ void tell_hello(Host *host, Client *client)
     DaideToken limit = token_from_integer(host->options.seconds);
     Message *message = message_new();
     PUT(message, HLO, BRA, power_token(client->power), KET, BRA, token_from_integer(passcode), KET);
-    PUT(message, BRA, BRA, LVL, LEVEL, KET);
+    PUT(message, BRA, BRA, LVL, host->options.no_press ? 0 : LEVEL, KET);
     if (host->options.seconds)
         PUT(message, BRA, MTL, limit, KET, BRA, RTL, limit, KET, BRA, BTL, limit, KET);
     PUT(message, KET);
@@ -56,6 +59,7 @@ static void begin_phase(Host *host)
     host->deadline = host->now + (int64_t)host->options.seconds * SECOND;
     host->seconds_told = host->options.seconds;
     host->last_call = false;
+    host->opened = host->now;
     for (int power = 0; power < host->seat_count; power++) {
         HostSeat *seat = &host->seats[power];
         seat->waits = seat->wants_draw = seat->has_spoken = seat->has_thought = false;
@@ -150,7 +154,7 @@ void draw_if_agreed(Host *host)
             return;
     }
     tell_ending(host, current_step(host)->position.phase);
-    host_stop(host);
+    dismiss_all(host);
 }
 
 static void run_phase(Host *host)
@@ -171,7 +175,7 @@ static void run_phase(Host *host)
         tell_ending(host, before->phase);
     tell_new(host, NULL, view_units(&host->lexicon, after));
     if (over) {
-        host_stop(host);
+        dismiss_all(host);
         return;
     }
     begin_phase(host);
@@ -195,6 +199,18 @@ static bool all_are_ready(const Host *host)
     return anyone;
 }
 
+/* Whether a client has yet to waive a build that it has no room for, or to remove its last units.
+ * If the phase ran without them, those orders would arrive in the spring. */
+static bool awaits_forced_orders(const Host *host)
+{
+    for (int power = 0; power < host->seat_count; power++) {
+        DipAdjustment left = dip_adjustments_left(current_step(host), (DipPower)power);
+        if (host->seats[power].client && left.unusable + left.removals > 0)
+            return host->now < host->opened + FORCED_ORDERS_WAIT;
+    }
+    return false;
+}
+
 static void ring_alarms(Host *host)
 {
     while (host->seconds_told > seconds_left(host)) {
@@ -215,7 +231,8 @@ int64_t play_on(Host *host)
     ring_alarms(host);
     if (computers_work(host))
         return host->now;
-    if (all_are_ready(host) || host->last_call) {
+    bool lingers = awaits_forced_orders(host);
+    if ((all_are_ready(host) && !lingers) || host->last_call) {
         run_phase(host);
         return host->now;
     }
@@ -223,7 +240,8 @@ int64_t play_on(Host *host)
     host->last_call = is_past_deadline(host);
     if (host->last_call)
         return host->now;
+    int64_t next = lingers ? host->opened + FORCED_ORDERS_WAIT : INT64_MAX;
     if (!host->options.seconds)
-        return INT64_MAX;
-    return host->deadline - (int64_t)(host->seconds_told - 1) * SECOND;
+        return next;
+    return MIN(next, host->deadline - (int64_t)(host->seconds_told - 1) * SECOND);
 }

@@ -38,7 +38,7 @@ bool request_send(Request *request)
 {
     Host *host = request->host;
     DipPower sender = request->client->power;
-    if (!take_turn(&request->rest, current_step(host)->position.phase))
+    if (host->options.no_press || !take_turn(&request->rest, current_step(host)->position.phase))
         return false;
     Span listed = span_take_item(&request->rest);
     DipPowerSet readers = read_powers(listed);

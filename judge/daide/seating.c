@@ -80,3 +80,16 @@ void tell_press(Host *host, int reader, int sender, Span readers, Span press)
     message_add_group(message, press);
     tell_new(host, host->seats[reader].client, message);
 }
+
+void dismiss_all(Host *host)
+{
+    host->stage = HOST_OVER;
+    g_array_set_size(current_step(host)->orders, 0);
+    for (guint i = 0; i < host->clients->len; i++) {
+        Client *client = host->clients->pdata[i];
+        if (client->state == CLIENT_NEW)
+            dismiss(host, client);
+        else if (client->state != CLIENT_DISMISSED)
+            switch_off(host, client);
+    }
+}

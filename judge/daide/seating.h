@@ -1,8 +1,8 @@
 /* The inside of a host: who sits where, and how they are told things. */
 #pragma once
 #include "judge/daide/frame.h"
-#include "judge/daide/host.h"
 #include "judge/daide/lexicon.h"
+#include "judge/daide/options.h"
 
 typedef enum {
     CLIENT_NEW,     /* its initial frame is awaited */
@@ -48,6 +48,7 @@ struct Host {
     HostSeat seats[DIP_MAX_POWERS];
     int seat_count;
     int64_t now;
+    int64_t opened;   /* when the phase began */
     int64_t deadline; /* if options.seconds is set */
     int seconds_told; /* alarms for this many seconds left, or more, have rung */
     bool last_call;   /* the deadline has passed, and what had arrived by then is being read */
@@ -80,6 +81,9 @@ void dismiss(Host *host, Client *client);
 
 /* Dismisses with OFF. */
 void switch_off(Host *host, Client *client);
+
+/* Ends the game, and switches everyone off. */
+void dismiss_all(Host *host);
 
 /* Tells everyone that a power is in civil disorder, or is back from it. */
 void set_disorder(Host *host, int power, bool in_disorder);

@@ -145,11 +145,10 @@ Message *view_centers(const Lexicon *lexicon, const DipPosition *position)
 Message *view_missing(const Lexicon *lexicon, const DipStep *step, DipPower power)
 {
     Message *message = begin(MIS);
-    if (dip_orders_complete(step, power))
-        return message;
     DipAdjustment left = dip_adjustments_left(step, power);
-    if (left.removals || left.builds)
-        PUT(message, BRA, token_from_integer(left.removals - left.builds), KET);
+    int surplus = left.removals - left.builds - left.unusable;
+    if (surplus)
+        PUT(message, BRA, token_from_integer(surplus), KET);
     DipUnit units[DIP_MAX_PROVINCES];
     int count = dip_unordered_units(step, power, units);
     for (int i = 0; i < count; i++)

@@ -116,7 +116,7 @@ static void test_builds(void)
                                       QUICK "--computers 6");
     g_autoptr(TestClient) russia = seated(host, "rus:Bot");
     assert_answer(russia, "NOT (GOF)", "YES (NOT (GOF))");
-    assert_answer(russia, "MIS", "MIS (-1)");
+    assert_answer(russia, "MIS", "MIS (-3)");
     assert_note(russia, "(RUS AMY MOS) BLD", "ESC");
     assert_note(russia, "(RUS AMY WAR) BLD", "YSC");
     assert_note(russia, "(RUS AMY RUM) BLD", "HSC");

@@ -3,6 +3,7 @@
 #include "judge/daide/frame.h"
 #include "judge/daide/host.h"
 #include "judge/daide/lexicon.h"
+#include "tests/support/diplomats.h"
 
 enum { SECOND = 1000, AUS = POWER_TOKENS };
 
@@ -125,6 +126,57 @@ static void test_a_game_that_all_have_left_waits(void)
     g_assert_cmpuint(record->steps->len, ==, 1);
 }
 
+/* France has a build to make, so the winter is played. */
+static DipRecord *winter_for_austria(const char *austria)
+{
+    g_autofree char *text = g_strconcat("position F1905B\ncenters France: par\n", austria, NULL);
+    return standard_record(text);
+}
+
+static void test_a_forced_waive_is_awaited(void)
+{
+    g_autoptr(DipRecord) record =
+        winter_for_austria("units Austria: A vie\ncenters Austria: vie ser");
+    g_autoptr(Host) host = host_for_one(record, DIP_PLAYER_RANDOM, 0);
+    Client *client = join(host);
+    pass_time(host, 5 * SECOND);
+    send_frame(host, client, FRAME_DIPLOMACY, TOKENS(SUB, BRA, AUS, WVE, KET));
+    g_assert_true(was_sent(client, TOKENS(THX, BRA, AUS, WVE, KET, BRA, MBV, KET)));
+    pass_time(host, 5 * SECOND);
+    g_assert_cmpuint(record->steps->len, ==, 2);
+}
+
+static void test_a_forced_removal_is_awaited_for_a_while(void)
+{
+    g_autoptr(DipRecord) record = winter_for_austria("units Austria: A boh\ncenters Italy: rom");
+    g_autoptr(Host) host = host_for_one(record, DIP_PLAYER_RANDOM, 0);
+    Client *client = join(host);
+    pass_time(host, 9 * SECOND);
+    g_assert_cmpuint(record->steps->len, ==, 1);
+    send_frame(host, client, FRAME_DIPLOMACY, TOKENS(MIS));
+    g_assert_true(was_sent(client, TOKENS(MIS, BRA, 1, KET)));
+    g_assert_cmpint(host_tick(host, 9 * SECOND), ==, 10 * SECOND);
+    host_tick(host, 10 * SECOND);
+    g_assert_cmpuint(record->steps->len, ==, 2);
+    g_assert_false(was_sent(client, TOKENS(CCD, BRA, AUS, KET)));
+}
+
+static void test_no_press(void)
+{
+    g_autoptr(DipRecord) record = new_game("standard");
+    HostOptions options = {
+        .computers = 6, .milliseconds = 1, .no_press = true, .rng = rng_seeded(1)};
+    g_autoptr(Host) host = host_new(record, &options, NULL);
+    Client *client = join(host);
+    was_sent(client, TOKENS(OFF));
+    pass_time(host, SECOND);
+    g_assert_cmpuint(client_output(client)->len, ==, 0);
+    send_frame(host, client, FRAME_DIPLOMACY,
+               TOKENS(SND, BRA, AUS + 1, KET, BRA, PRP, BRA, DRW, KET, KET));
+    g_assert_true(was_sent(
+        client, TOKENS(REJ, BRA, SND, BRA, AUS + 1, KET, BRA, PRP, BRA, DRW, KET, KET, KET)));
+}
+
 static void test_names_never_clash(void)
 {
     g_auto(GStrv) boards = boards_names(NULL);
@@ -224,6 +276,9 @@ int main(int argc, char **argv)
     g_test_add_func("/host/deadlines", test_deadlines);
     g_test_add_func("/host/last-call", test_orders_unread_at_the_deadline_count);
     g_test_add_func("/host/deserted", test_a_game_that_all_have_left_waits);
+    g_test_add_func("/host/forced-waive", test_a_forced_waive_is_awaited);
+    g_test_add_func("/host/forced-removal", test_a_forced_removal_is_awaited_for_a_while);
+    g_test_add_func("/host/no-press", test_no_press);
     g_test_add_func("/host/names", test_names_never_clash);
     g_test_add_func("/host/answers", test_every_request_is_answered);
     return g_test_run();

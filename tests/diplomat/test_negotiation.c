@@ -1,6 +1,6 @@
 /* A German diplomat deals with France. Between steps it keeps only its saved memory. */
 #include "adjudicator/diplomacy/order_text.h"
-#include "adjudicator/diplomat/language.h"
+#include "adjudicator/diplomat/converse.h"
 #include "adjudicator/diplomat/match.h"
 #include "adjudicator/diplomat/negotiate.h"
 #include "judge/rulesets/diplomacy/talk.h"
@@ -52,13 +52,15 @@ static void forget_all_but_memory(Embassy *embassy)
 static const char *tell(Embassy *embassy, const char *press)
 {
     const DipVariant *variant = embassy->record->variant;
-    g_autoptr(GArray) heard = g_array_new(FALSE, FALSE, sizeof(DipMessage));
+    g_autoptr(DipPress) read =
+        dip_press_read(&dip_record_last(embassy->record)->position, embassy->france,
+                       dip_find_power(variant, "Germany"), press ? press : "");
+    const GArray *heard = read->messages;
     g_autoptr(GArray) said = g_array_new(FALSE, FALSE, sizeof(DipMessage));
     DipEffort effort = {.work = 4000};
     Rng rng = rng_seeded(1);
-    if (press)
-        g_assert_cmpint(dip_press_parse(variant, embassy->france, 0, press, heard), ==, 0);
-    else
+    g_assert_cmpint(read->unread, ==, 0);
+    if (!press)
         dip_player_speak(embassy->germany, embassy->record, DIP_POWER_BIT(embassy->france), &effort,
                          &rng, said);
     for (guint i = 0; i < heard->len; i++)
@@ -69,6 +71,26 @@ static const char *tell(Embassy *embassy, const char *press)
         talk_add_message(embassy->page, variant, &g_array_index(said, DipMessage, i));
     forget_all_but_memory(embassy);
     return embassy->page->text->str;
+}
+
+/* Germany's answer to a person, beginning with the first of each thing's wordings. */
+static const char *chat(Embassy *embassy, const char *text)
+{
+    const DipVariant *variant = embassy->record->variant;
+    Voice voice = {embassy->page, variant, dip_find_power(variant, "Germany"), 0};
+    g_autoptr(DipPress) press = dip_press_read(&dip_record_last(embassy->record)->position,
+                                               embassy->france, voice.speaker, text);
+    g_autoptr(GArray) said = g_array_new(FALSE, FALSE, sizeof(DipMessage));
+    g_autoptr(GArray) replies = g_array_new(FALSE, FALSE, sizeof(DipReply));
+    Rng rng = rng_seeded(1);
+    dip_player_converse(embassy->germany, embassy->record, embassy->france, press,
+                        &(DipEffort){.work = 4000}, &rng, said, replies);
+    g_string_truncate(embassy->page->text, 0);
+    for (guint i = 0; i < said->len; i++)
+        voice_add_message(&voice, &g_array_index(said, DipMessage, i));
+    voice_add_replies(&voice, replies);
+    forget_all_but_memory(embassy);
+    return g_strdelimit(embassy->page->text->str, "\n", ' ');
 }
 
 static const char *deals(Embassy *embassy)
@@ -124,7 +146,7 @@ static void test_a_broken_promise_ends_all(void)
     play(embassy, "Germany", "waive");
     assert_has(tell(embassy, NULL), "I cancel all deals, because you broke your word.");
     assert_has(deals(embassy), "No deal");
-    assert_has(tell(embassy, "Peace"), "I decline peace, because I do not trust you");
+    assert_has(tell(embassy, "Peace"), "I decline peace, because you broke your word");
 }
 
 static void test_overlooks_a_slip(void)
@@ -164,7 +186,7 @@ static void test_gives_a_promised_order(void)
         "units England: A bel\ncenters Germany: ber den kie mun\ncenters France: hol mar "
         "par\ncenters England: bel");
     assert_has(tell(embassy, "order A ruh S A pic - bel"), "we are not at peace");
-    assert_has(tell(embassy, "order A ruh - mos"), "the board does not allow it");
+    assert_has(chat(embassy, "order A ruh - mos"), "no such order for Moscow");
     assert_has(tell(embassy, "Peace. Order A ruh S A pic - bel"), "I accept the order");
     assert_has(deals(embassy), "the order A ruh S A pic - bel");
     assert_has(tell(embassy, "order A ruh H"), "another promise");
@@ -194,6 +216,73 @@ static void test_an_old_offer_yields_to_a_later_promise(void)
                        "pact F offered 9517 0 none peace -\npact R agreed 9517 0 none alliance F");
     assert_has(tell(embassy, "I propose peace"), "I decline peace");
     assert_has(deals(embassy), "No deal");
+}
+
+static void test_an_open_offer_is_kept_free(void)
+{
+    g_autoptr(Embassy) embassy = embassy_new("variant standard");
+    assert_has(tell(embassy, NULL), "I propose an alliance against");
+    g_autoptr(GArray) said = g_array_new(FALSE, FALSE, sizeof(DipMessage));
+    Rng rng = rng_seeded(1);
+    for (DipPower rival = 0; rival < 7; rival++) {
+        DipMessage plot = {rival,
+                           DIP_PROPOSE,
+                           {.kind = DIP_DEAL_ALLIANCE, .against = embassy->france},
+                           DIP_REASON_NONE};
+        DipMessage peace = {rival, DIP_PROPOSE, {.kind = DIP_DEAL_PEACE}, DIP_REASON_NONE};
+        if (rival == embassy->france)
+            continue;
+        dip_player_hear(embassy->germany, embassy->record, &plot, &(DipEffort){.work = 100}, &rng,
+                        said);
+        dip_player_hear(embassy->germany, embassy->record, &peace, &(DipEffort){.work = 100}, &rng,
+                        said);
+    }
+    assert_has(chat(embassy, "Yes."), "we are agreed on an alliance against");
+}
+
+static void test_asks_when_in_doubt(void)
+{
+    g_autoptr(Embassy) embassy = embassy_new("variant standard");
+    assert_has(chat(embassy, "I'm going to Burgundy"), "A mar - bur and the order A par - bur");
+    assert_has(chat(embassy, "Please don't move to Burgundy"),
+               "mean to propose a DMZ in Burgundy?");
+    assert_has(chat(embassy, "Yes, but I need Belgium"), "nothing is agreed yet");
+    assert_has(deals(embassy), "No deal");
+    assert_has(chat(embassy, "Sounds good!"), "agreed on a DMZ in Burgundy");
+}
+
+static void test_answers_questions(void)
+{
+    g_autoptr(Embassy) embassy = embassy_new(BORDER);
+    assert_has(chat(embassy, "Who gets Holland?"), "Holland is mine");
+    assert_has(chat(embassy, "Can we DMZ Holland?"), "it is a center");
+    assert_has(chat(embassy, "Why?"), "I said no because it is a center");
+    chat(embassy, "Let's attack Russia together");
+    assert_has(chat(embassy, "What are your plans?"), "gain from Russia. Warsaw");
+    play(embassy, "Germany", "A ruh - bel");
+    assert_has(chat(embassy, "Why did you do that?"), "I broke my word");
+}
+
+static void test_weighs_a_warning(void)
+{
+    g_autoptr(Embassy) embassy = embassy_new(
+        "position S1903M\nunits Germany: A ruh\nunits Russia: A sil\nunits Italy: A nap\n"
+        "centers Germany: ber\ncenters Russia: war\ncenters Italy: nap");
+    assert_has(chat(embassy, "Italy is going to attack you"), "no unit of Italy can reach");
+    assert_has(chat(embassy, "Russia is about to stab you"), "within reach of Berlin");
+    g_autofree char *memory = dip_player_save(embassy->germany, embassy->record->variant);
+    assert_has(memory, "account R 0 0 0 0 600");
+    assert_lacks(memory, "account I");
+}
+
+static void test_asks_for_help_when_losing(void)
+{
+    g_autoptr(Embassy) embassy = embassy_new(
+        "position F1903M\nunits Germany: A kie\nunits Russia: A sil\nunits France: A bur\n"
+        "centers Germany: kie mun\ncenters Russia: war\ncenters France: par");
+    play(embassy, "Russia", "A sil - mun");
+    play(embassy, "Russia", "build A war");
+    assert_has(tell(embassy, NULL), "an alliance against Russia, because I am losing");
 }
 
 static void test_damaged_memory_is_forgotten(void)
@@ -240,6 +329,11 @@ int main(int argc, char **argv)
     g_test_add_func("/negotiation/order", test_gives_a_promised_order);
     g_test_add_func("/negotiation/proposal", test_proposes_once_and_takes_a_yes);
     g_test_add_func("/negotiation/old-offer", test_an_old_offer_yields_to_a_later_promise);
+    g_test_add_func("/negotiation/open-offer", test_an_open_offer_is_kept_free);
+    g_test_add_func("/negotiation/doubt", test_asks_when_in_doubt);
+    g_test_add_func("/negotiation/questions", test_answers_questions);
+    g_test_add_func("/negotiation/warning", test_weighs_a_warning);
+    g_test_add_func("/negotiation/plea", test_asks_for_help_when_losing);
     g_test_add_func("/negotiation/memory", test_damaged_memory_is_forgotten);
     g_test_add_func("/negotiation/table", test_a_table_of_talkers_gives_legal_orders);
     return g_test_run();

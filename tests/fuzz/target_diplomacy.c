@@ -3,7 +3,7 @@
 #include "adjudicator/classic/replay.h"
 #include "adjudicator/diplomacy/condition.h"
 #include "adjudicator/diplomacy/order_text.h"
-#include "adjudicator/diplomat/language.h"
+#include "adjudicator/english/press.h"
 #include "judge/base/limits.h"
 #include "judge/report/results.h"
 #include "judge/rulesets/diplomacy/talk.h"
@@ -120,8 +120,10 @@ void fuzz_classic_history(Fixture *fixture, const Input *input)
 
 void fuzz_diplomat(Fixture *fixture, const Input *input)
 {
-    g_autoptr(GArray) messages = g_array_new(FALSE, FALSE, sizeof(DipMessage));
-    dip_press_parse(fixture->standard, 2, 3, input->text, messages);
+    DipPosition start;
+    dip_position_start(&start, fixture->standard);
+    g_autoptr(DipPress) press = dip_press_read(&start, 2, 3, input->text);
+    const GArray *messages = press->messages;
     g_assert_cmpuint(messages->len, <=, DIP_MOST_MESSAGES);
     g_autoptr(Page) page = page_new(fixture->templates);
     for (guint i = 0; i < messages->len; i++)

@@ -91,10 +91,10 @@ static void test_it_answers_press_and_keeps_its_word(gconstpointer forming)
 {
     g_autoptr(TestJudge) judge = against_computers(forming, "SET MUST ORDER");
     test_player(judge, FRANCE, "A par H; A mar H; F bre H");
-    assert_says(write_to_germany(judge, "Lovely weather in Berlin?"), "could not follow");
+    assert_says(write_to_germany(judge, "Lovely weather in Berlin?"), "I follow short sentences");
+    assert_lacks(write_to_germany(judge, "And in Munich?"), "I follow short sentences");
     const char *answer = write_to_germany(judge, "Keep out of Burgundy and Ruhr, please.");
-    assert_has(answer, "I accept a DMZ in Burgundy.\nI accept a DMZ in Ruhr.");
-    assert_has(answer, "computer");
+    assert_has(answer, "  a DMZ in Burgundy\n  a DMZ in Ruhr");
     assert_lacks(test_pending(judge), "A mun - bur");
     assert_lacks(test_pending(judge), "A mun - ruh");
     test_run(judge, "tick");

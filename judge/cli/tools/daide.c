@@ -64,6 +64,8 @@ static bool run(Invocation *call, GError **error)
         {"seed", 0, 0, G_OPTION_ARG_STRING, &seed, "Seed their chance", "N"},
         {"until", 0, 0, G_OPTION_ARG_INT, &host.until, "End in a draw after this year", "YEAR"},
         {"seconds", 0, 0, G_OPTION_ARG_INT, &host.seconds, "Each phase's deadline", "N"},
+        {"no-press", 0, 0, G_OPTION_ARG_NONE, &host.no_press, "Play at level 0, without press",
+         NULL},
         {"resume", 0, 0, G_OPTION_ARG_FILENAME, &resume, "Go on from a record", "FILE"},
         {0},
     };

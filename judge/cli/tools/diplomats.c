@@ -28,3 +28,18 @@ bool cli_player_kind(const char *name, DipPlayerKind *kind, GError **error)
            fail(error, JUDGE_ERROR_USAGE,
                 "there is no player '%s'; choose diplomat, wary, greedy or random", name);
 }
+
+bool cli_power(const DipVariant *variant, const char *option, const char *name, DipPower *power,
+               GError **error)
+{
+    *power = dip_find_power(variant, name ? name : "");
+    if (*power != DIP_NONE)
+        return true;
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (int each = 0; each < variant->power_count; each++)
+        g_string_append_printf(names, each ? ", %s" : "%s", variant->powers[each].name);
+    if (!name)
+        return fail(error, JUDGE_ERROR_USAGE, "%s is needed; choose one of %s", option, names->str);
+    return fail(error, JUDGE_ERROR_USAGE, "%s has no power '%s'; choose one of %s", variant->name,
+                name, names->str);
+}

@@ -1,4 +1,4 @@
-/* The options that `suggest`, `arena` and `daide` share. */
+/* The options that `suggest`, `hear`, `arena` and `daide` share. */
 #pragma once
 #include "judge/base/error.h"
 #include "judge/base/thinking.h"
@@ -26,3 +26,7 @@ bool allowance_check(const Allowance *allowance, GError **error);
 DipEffort allowance_start(void *allowance);
 
 bool cli_player_kind(const char *name, DipPlayerKind *kind, GError **error);
+
+/* The power that an option names. `name` is NULL if the option was left out. */
+bool cli_power(const DipVariant *variant, const char *option, const char *name, DipPower *power,
+               GError **error);

@@ -6,20 +6,6 @@
 #include "judge/cli/subcommand.h"
 #include "judge/cli/tools/diplomats.h"
 
-static bool find_power(const DipVariant *variant, const char *name, DipPower *power, GError **error)
-{
-    *power = dip_find_power(variant, name ? name : "");
-    if (*power != DIP_NONE)
-        return true;
-    g_autoptr(GString) names = g_string_new(NULL);
-    for (int each = 0; each < variant->power_count; each++)
-        g_string_append_printf(names, each ? ", %s" : "%s", variant->powers[each].name);
-    if (!name)
-        return fail(error, JUDGE_ERROR_USAGE, "--power is needed; choose one of %s", names->str);
-    return fail(error, JUDGE_ERROR_USAGE, "%s has no power '%s'; choose one of %s", variant->name,
-                name, names->str);
-}
-
 static void print_orders(const DipRecord *record, DipPlayer *player, Allowance *allowance, Rng *rng)
 {
     if (record->solo != DIP_NONE || record->draw)
@@ -56,7 +42,7 @@ static bool run_suggest(Invocation *call, GError **error)
         return false;
     const DipRecord *record = records->pdata[records->len - 1];
     DipPower power;
-    if (!find_power(record->variant, power_name, &power, error))
+    if (!cli_power(record->variant, "--power", power_name, &power, error))
         return false;
     g_autoptr(DipPlayer) player = dip_player_new(kind, power);
     print_orders(record, player, &allowance, &rng);
