@@ -62,6 +62,13 @@ char *shown_address(const Game *game, const Seat *reader, const Seat *seat)
     return holder ? holder : phrase(templates, "seat/nobody", NULL);
 }
 
+SeatStatus seeming_status(const Game *game, const Seat *reader, const Seat *seat)
+{
+    SeatStatus status = seat_status(game, seat);
+    bool lapsed = status == SEAT_LATE || status == SEAT_ABANDONED || status == SEAT_DISORDER;
+    return lapsed && may_know_lapses(game, reader, seat) ? status : SEAT_WAITING;
+}
+
 Viewpoint viewpoint_of(const Game *game, const Seat *reader)
 {
     Viewpoint view = {.side = reader && game_has_started(game) ? reader->side : NO_SIDE,

@@ -3,7 +3,7 @@
  * `reader` is the seat that the mail goes to, or NULL for the public. Pending orders, votes and
  * private press have no function here: they go to their own seat, or to one that sees_secrets. */
 #pragma once
-#include "judge/game/game.h"
+#include "judge/game/seats.h"
 
 #define HIDDEN_ADDRESS "someone@somewhere"
 
@@ -34,6 +34,9 @@ char *seeming_holder(const Game *game, const Seat *reader, const Seat *seat);
 
 /* The seat's address, HIDDEN_ADDRESS, or the words for a computer or for nobody. */
 char *shown_address(const Game *game, const Seat *reader, const Seat *seat);
+
+/* A player's status as it looks to others: late, abandoned, in disorder, or else just waiting. */
+SeatStatus seeming_status(const Game *game, const Seat *reader, const Seat *seat);
 
 /* Where the reader stands, for a View. It never shows him the others' orders on file. */
 Viewpoint viewpoint_of(const Game *game, const Seat *reader);

@@ -5,16 +5,8 @@
 #include "judge/base/date.h"
 #include "judge/cli/keeper/games.h"
 #include "judge/game/seats.h"
+#include "judge/game/state.h"
 #include "judge/play/transaction.h"
-
-static const char *state_word(const Game *game)
-{
-    static const char *const words[] = {[GAME_FORMING] = "forming",
-                                        [GAME_RUNNING] = "running",
-                                        [GAME_PAUSED] = "paused",
-                                        [GAME_OVER] = "over"};
-    return words[game->row->state];
-}
 
 static const char *role_word(const Seat *seat)
 {
@@ -53,7 +45,7 @@ static JsonObject *game_json(const Game *game)
     JsonObject *object = json_object_new();
     set_text(object, "game", game->row->name);
     set_text(object, "variant", game->row->variant);
-    set_text(object, "state", state_word(game));
+    set_text(object, "state", game_state_word(game->row->state));
     set_text(object, "phase", game->turn->phase);
     set_time(object, "deadline", game->row->deadline);
     set_time(object, "grace", game->row->grace);
@@ -75,8 +67,8 @@ static void print_line(const Game *game)
 {
     bool timed = game->row->state == GAME_RUNNING;
     g_autofree char *deadline = timed ? date_format(game->row->deadline, game->judge->zone) : NULL;
-    printf("%-19s %-12s %-8s %-7s %s\n", game->row->name, game->row->variant, state_word(game),
-           game->turn->phase, timed ? deadline : "");
+    printf("%-19s %-12s %-8s %-7s %s\n", game->row->name, game->row->variant,
+           game_state_word(game->row->state), game->turn->phase, timed ? deadline : "");
 }
 
 static bool print_game(Game *game, void *as_json, GError **error G_GNUC_UNUSED)

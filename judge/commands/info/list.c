@@ -36,8 +36,7 @@ static const char *status_template(const Game *game, const Seat *reader, const S
     const Side *side = seat_side(game, seat);
     if (!side || !(game->row->state & IN_PLAY))
         return NULL;
-    SeatStatus status =
-        may_know_lapses(game, reader, seat) ? seat_status(game, seat) : SEAT_WAITING;
+    SeatStatus status = seeming_status(game, reader, seat);
     if (status == SEAT_LATE)
         return "list/late";
     if (status == SEAT_ABANDONED || status == SEAT_DISORDER)

@@ -77,6 +77,19 @@ static void add_turns(Facts *facts, const Site *site)
     }
 }
 
+static char *overview_of(const Site *site, Facts *facts)
+{
+    chart_add_facts(facts, site->record);
+    add_turns(facts, site);
+    return fill(site->templates, "site/overview", facts);
+}
+
+char *site_overview(const Site *site)
+{
+    g_autoptr(Facts) facts = facts_new();
+    return overview_of(site, facts);
+}
+
 char *site_game_page(const Site *site, const char *last_picture)
 {
     g_autoptr(Facts) facts = facts_new();
@@ -85,40 +98,73 @@ char *site_game_page(const Site *site, const char *last_picture)
     facts_set(facts, "game", site->record->name, "variant", variant, "standing", standing,
               "picture", last_picture, "first", DIP_PHASE_NAME(phase_at(site, 0)), "last",
               DIP_PHASE_NAME(phase_at(site, last_step(site))), NULL);
-    chart_add_facts(facts, site->record);
-    add_turns(facts, site);
+    g_autofree char *overview = overview_of(site, facts);
+    facts_set(facts, "overview", overview, NULL);
     return whole_page(site->templates, "site/game", facts, site->record->name, "../");
 }
 
-/* A rollback can leave mail from a phase that the game no longer has. */
-static bool belongs_to(const Site *site, const SitePost *post, guint step)
+/* A rollback can leave mail from a phase that the game no longer has, so a turn takes a span. */
+static bool falls_in(const SitePost *post, const DipPhase *from, const DipPhase *until)
 {
     int sent = dip_phase_index(post->phase);
-    return (step == 0 || sent >= dip_phase_index(phase_at(site, step))) &&
-           (step == last_step(site) || sent < dip_phase_index(phase_at(site, step + 1)));
+    return (!from || sent >= dip_phase_index(*from)) && (!until || sent < dip_phase_index(*until));
 }
 
-static void add_posts(Facts *facts, const Site *site, guint step)
+static const char *text_of(const SitePost *post)
+{
+    return post->text + strspn(post->text, "\n");
+}
+
+static void add_posts(Facts *facts, const GArray *posts, const DipPhase *from,
+                      const DipPhase *until)
 {
     facts_list(facts, "press");
     facts_list(facts, "notices");
-    facts_set(facts, "results", "", "has_press", "", "has_notices", "", NULL);
-    for (guint i = 0; i < site->posts->len; i++) {
-        const SitePost *post = &g_array_index(site->posts, SitePost, i);
-        if (!belongs_to(site, post, step))
+    facts_set(facts, "has_press", "", "has_notices", "", NULL);
+    for (guint i = 0; i < posts->len; i++) {
+        const SitePost *post = &g_array_index(posts, SitePost, i);
+        if (post->kind == POST_RESULTS || !falls_in(post, from, until))
             continue;
-        const char *text = post->text + strspn(post->text, "\n");
         bool press = post->kind == POST_PRESS;
-        if (post->kind != POST_RESULTS) {
-            facts_set(facts_add_item(facts, press ? "press" : "notices"), "date", post->date,
-                      "text", text, NULL);
-            facts_set(facts, press ? "has_press" : "has_notices", FLAG(true), NULL);
-        } else if (step < last_step(site) &&
-                   dip_phase_index(post->phase) == dip_phase_index(phase_at(site, step))) {
-            g_autofree char *html = reflow_as_html(site->templates, text);
-            facts_set(facts, "results", html, NULL);
-        }
+        facts_set(facts_add_item(facts, press ? "press" : "notices"), "date", post->date, "text",
+                  text_of(post), NULL);
+        facts_set(facts, press ? "has_press" : "has_notices", FLAG(true), NULL);
     }
+}
+
+char *site_posts(Templates *templates, const GArray *posts, const DipPhase *from,
+                 const DipPhase *until)
+{
+    g_autoptr(Facts) facts = facts_new();
+    add_posts(facts, posts, from, until);
+    GString *html = g_string_new(NULL);
+    templates_fill(templates, "site/broadcasts", facts, html);
+    templates_fill(templates, "site/announcements", facts, html);
+    return g_string_free(html, FALSE);
+}
+
+/* The last that was mailed, if the turn was played more than once. */
+static char *results_at(const Site *site, guint step)
+{
+    for (guint i = site->posts->len; i-- > 0;) {
+        const SitePost *post = &g_array_index(site->posts, SitePost, i);
+        if (post->kind == POST_RESULTS &&
+            dip_phase_index(post->phase) == dip_phase_index(phase_at(site, step)))
+            return reflow_as_html(site->templates, text_of(post));
+    }
+    return NULL;
+}
+
+static void add_mail(Facts *facts, const Site *site, guint step)
+{
+    bool last = step == last_step(site);
+    DipPhase from = phase_at(site, step), until = phase_at(site, step + !last);
+    add_posts(facts, site->posts, step ? &from : NULL, last ? NULL : &until);
+    g_autofree char *results = last ? NULL : results_at(site, step);
+    g_autofree char *broadcasts = fill(site->templates, "site/broadcasts", facts);
+    g_autofree char *announcements = fill(site->templates, "site/announcements", facts);
+    facts_set(facts, "results", results, "broadcasts", broadcasts, "announcements", announcements,
+              NULL);
 }
 
 static char *status_at(const Site *site, guint step)
@@ -138,7 +184,7 @@ char *site_turn_page(const Site *site, guint step, const char *picture)
     facts_set(facts, "game", site->record->name, "turn", turn, "picture", picture, "status", status,
               "previous", step ? DIP_PHASE_NAME(phase_at(site, step - 1)) : "", "next",
               last ? "" : DIP_PHASE_NAME(phase_at(site, step + 1)), NULL);
-    add_posts(facts, site, step);
+    add_mail(facts, site, step);
     g_autofree char *title = g_strjoin(": ", site->record->name, turn, NULL);
     return whole_page(site->templates, "site/turn", facts, title, "../");
 }

@@ -26,6 +26,12 @@ char *site_game_page(const Site *site, const char *last_picture);
 /* PHASE.html, for one of the record's steps. */
 char *site_turn_page(const Site *site, guint step, const char *picture);
 
+/* Parts of those two, for the live site: the chart and the turns, which need no posts; and the
+ * press and notices that were sent from one phase until another. A NULL phase sets no bound. */
+char *site_overview(const Site *site);
+char *site_posts(Templates *templates, const GArray *posts, const DipPhase *from,
+                 const DipPhase *until);
+
 /* Enters the game in a list of games, and makes the index of that list. */
 void site_list_game(const Site *site, GKeyFile *games);
 char *site_index_page(Templates *templates, GKeyFile *games);

@@ -17,6 +17,16 @@ static const GopsTurn *gops(const Turn *turn)
     return (const GopsTurn *)turn;
 }
 
+const GopsGame *gops_game_of(const Turn *turn)
+{
+    return &gops(turn)->game;
+}
+
+int gops_bid_of(const Turn *turn, int side)
+{
+    return gops(turn)->orders[side].pledge.card;
+}
+
 static int cards_left(const Turn *turn)
 {
     return GOPS_CARDS - gops(turn)->game.played;

@@ -27,6 +27,12 @@ static const PenniesTurn *pennies(const Turn *turn)
     return (const PenniesTurn *)turn;
 }
 
+const char *pennies_calls_of(const Turn *turn, const char **guesses)
+{
+    *guesses = pennies(turn)->guesses;
+    return pennies(turn)->match.calls;
+}
+
 static int calls_left(const Turn *turn)
 {
     return GAME_CALLS - (int)strlen(pennies(turn)->match.calls);

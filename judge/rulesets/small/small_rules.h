@@ -1,5 +1,6 @@
 /* What the rulesets of GOPS and penny matching share. */
 #pragma once
+#include "adjudicator/gops/rules.h"
 #include "judge/rulesets/ruleset.h"
 
 enum { SIDE_A, SIDE_B, SMALL_SIDES };
@@ -11,6 +12,12 @@ enum { SMALL_SECRET_BYTES = 16, SMALL_SECRET_DIGITS = 2 * SMALL_SECRET_BYTES };
 enum { SMALL_COMMITMENT_SIZE = 65 };
 
 extern const Ruleset gops_ruleset, pennies_ruleset;
+
+/* For drawing the table, from the turn of a View. A bid is 0 if none is on file, and there is a
+ * guess for each call. */
+const GopsGame *gops_game_of(const Turn *turn);
+int gops_bid_of(const Turn *turn, int side);
+const char *pennies_calls_of(const Turn *turn, const char **guesses);
 
 /* A turn with the sides A and B, of which neither owes anything yet. */
 Turn small_turn(const Ruleset *rules, const char *variant, int round);
