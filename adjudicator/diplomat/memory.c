@@ -15,11 +15,7 @@ static long thousandths(double number)
 
 static void save_power(GString *out, const DipPlayer *player, char letter, int power)
 {
-    const Habit *habit = &player->habits[power];
     const Account *account = &player->ledger.accounts[power];
-    if (habit->expected > 0)
-        g_string_append_printf(out, "habit %c %ld %ld %ld\n", letter, thousandths(habit->foreseen),
-                               thousandths(habit->expected), thousandths(habit->idle));
     if (account->made || account->grudge > 0 || account->asked != DIP_NONE)
         g_string_append_printf(out, "account %c %d %d %d %d %ld %d\n", letter, account->made,
                                account->kept, account->broken, account->betrayed,
@@ -56,8 +52,9 @@ static void save_pact(GString *out, const DipVariant *variant, const Pact *pact)
 char *dip_player_save(const DipPlayer *player, const DipVariant *variant)
 {
     GString *out = g_string_new(NULL);
-    g_string_append_printf(out, "phases %d %d %d %d\n", player->studied, player->ledger.reviewed,
-                           player->spoke, player->ordered);
+    /* The first number is unused; release 1.0.0 wrote four. */
+    g_string_append_printf(out, "phases -1 %d %d %d\n", player->ledger.reviewed, player->spoke,
+                           player->ordered);
     for (int power = 0; power < variant->power_count; power++)
         save_power(out, player, variant->powers[power].letter, power);
     for (guint i = 0; i < player->ledger.pacts->len; i++)
@@ -133,7 +130,6 @@ static void restore_line(DipPlayer *player, const DipVariant *variant, char **fi
 {
     guint count = g_strv_length(fields);
     if (count == 5 && g_str_equal(fields[0], "phases")) {
-        player->studied = number_from(fields[1], DIP_NONE);
         player->ledger.reviewed = number_from(fields[2], DIP_NONE);
         player->spoke = number_from(fields[3], DIP_NONE);
         player->ordered = number_from(fields[4], DIP_NONE);
@@ -142,10 +138,7 @@ static void restore_line(DipPlayer *player, const DipVariant *variant, char **fi
     DipPower power = power_lettered(variant, (char)(count > 1 ? fields[1][0] : 0));
     if (power == DIP_NONE || power == player->power)
         return;
-    if (count == 5 && g_str_equal(fields[0], "habit"))
-        player->habits[power] =
-            (Habit){fraction_from(fields[2]), fraction_from(fields[3]), fraction_from(fields[4])};
-    else if (count == 5 && g_str_equal(fields[0], "rapport"))
+    if (count == 5 && g_str_equal(fields[0], "rapport"))
         player->ledger.rapport[power] =
             (Rapport){number_from(fields[2], 0), number_from(fields[3], 0), reason_from(fields[4])};
     else if (count == MOST_FIELDS && g_str_equal(fields[0], "account"))

@@ -35,4 +35,17 @@ void view_add_orders(const Game *game, const Seat *player, Page *page)
 {
     g_autoptr(View) view = view_now(game, player);
     game->rules->describe_orders(view, page);
+    view_add_breaches(game, player, NULL, page);
+}
+
+void view_add_breaches(const Game *game, const Seat *player, const char *orders, Page *page)
+{
+    if (!game->rules->describe_breaches)
+        return;
+    g_autoptr(View) view = view_now(game, player);
+    g_autofree char *filed = orders ? NULL : game->rules->orders(view->turn, player->side);
+    for_each_seat (seat, game)
+        if (seat->computer && seat->memory && seat != player)
+            game->rules->describe_breaches(view, orders ? orders : filed, seat->side, seat->memory,
+                                           page);
 }

@@ -14,3 +14,7 @@ View *view_from(const Game *game, const TurnRow *row, Viewpoint viewpoint);
 /* Adds to a page the position, or a player's orders on file, as he sees them now. */
 void view_add_position(const Game *game, const Seat *reader, Page *page);
 void view_add_orders(const Game *game, const Seat *player, Page *page);
+
+/* Warns a player of orders that would break his deals with computers: `orders`, one a line, or if
+ * that is NULL those on file. view_add_orders does this too. */
+void view_add_breaches(const Game *game, const Seat *player, const char *orders, Page *page);

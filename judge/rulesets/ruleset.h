@@ -211,6 +211,10 @@ struct Ruleset {
     void (*describe_position)(const View *view, Page *page);
     /* The reader's orders on file, and what is still missing. */
     void (*describe_orders)(const View *view, Page *page);
+    /* Optional: warns the reader of those among `orders`, one a line, that would break a deal that
+     * he has made with the computer that plays a side and has this memory. */
+    void (*describe_breaches)(const View *view, const char *orders, int computer,
+                              const char *memory, Page *page);
     /* The results, down to but without the lines on the next phase and its deadline. */
     void (*describe_results)(const View *played, Page *page);
     /* Optional: the reasons for the rulings, which follow the deadline. */

@@ -99,6 +99,17 @@ static void test_it_answers_press_and_keeps_its_word(gconstpointer forming)
     assert_lacks(test_pending(judge), "A mun - ruh");
     test_run(judge, "tick");
     g_assert_cmpuint(judge->mails->len, ==, 0);
+    assert_says(test_player(judge, FRANCE, "A par - bur"),
+                "A par - bur breaks your deal with Germany: a DMZ in Burgundy");
+    assert_lacks(test_player(judge, FRANCE, "A par - pic"), "breaks your deal");
+}
+
+static void test_advice_that_breaks_a_deal_is_marked(gconstpointer forming)
+{
+    g_autoptr(TestJudge) judge = against_computers(forming, "SET SUGGEST");
+    write_to_germany(judge, "I will hold in Brest.");
+    assert_says(test_player(judge, FRANCE, "SUGGEST"),
+                "breaks your deal with Germany: the order F bre H");
 }
 
 static void test_it_is_silent_without_press(gconstpointer forming)
@@ -135,6 +146,7 @@ int main(int argc, char **argv)
     g_test_add_data_func("/computer/stand-in", forming, test_stand_in_plays_until_a_person_comes);
     g_test_add_data_func("/computer/suggest", forming, test_advice_needs_leave_and_files_nothing);
     g_test_add_data_func("/computer/press", forming, test_it_answers_press_and_keeps_its_word);
+    g_test_add_data_func("/computer/breach", forming, test_advice_that_breaks_a_deal_is_marked);
     g_test_add_data_func("/computer/silent", forming, test_it_is_silent_without_press);
     g_test_add_func("/computer/play", test_one_mail_starts_a_game);
     return g_test_run();

@@ -4,6 +4,7 @@
 #include "judge/commands/values.h"
 #include "judge/game/kept_seats.h"
 #include "judge/game/seats.h"
+#include "judge/game/views.h"
 #include "judge/game/votes.h"
 #include "judge/play/succession.h"
 
@@ -171,6 +172,7 @@ static void suggest(Request *request, const Args *args G_GNUC_UNUSED)
     }
     page_break(request->reply);
     page_add(request->reply, "computer/advice", "orders", orders, NULL);
+    view_add_breaches(game, request->seat, orders, request->reply);
 }
 
 const Command computer_commands[] = {

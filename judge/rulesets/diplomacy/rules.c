@@ -4,6 +4,7 @@
 #include "adjudicator/diplomacy/order_text.h"
 #include "judge/base/error.h"
 #include "judge/report/results.h"
+#include "judge/rulesets/diplomacy/breaches.h"
 #include "judge/rulesets/diplomacy/play.h"
 
 #include "adjudicator/diplomacy/typed.h"
@@ -168,6 +169,7 @@ const Ruleset diplomacy_ruleset = {
     .describe_start = describe_start,
     .describe_position = describe_position,
     .describe_orders = describe_orders,
+    .describe_breaches = diplomacy_describe_breaches,
     .describe_results = describe_results,
     .explain = explain,
 };
