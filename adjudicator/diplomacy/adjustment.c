@@ -1,5 +1,7 @@
 #include "adjudicator/diplomacy/adjustment.h"
 
+#include "adjudicator/diplomacy/sight.h"
+
 enum { NO_WAY = DIP_MAX_PROVINCES }; /* more steps than any path has */
 
 static bool owns_a_home(const DipPosition *position, DipPower power)
@@ -36,6 +38,8 @@ static bool holds_unit_of(const DipPosition *position, DipProvince province, Dip
 
 DipAdjustment dip_adjustment(const DipPosition *position, DipPower power)
 {
+    if (!dip_knows_power(position, power))
+        return (DipAdjustment){0};
     int surplus = 0, sites = 0;
     for (DipProvince province = 0; province < position->variant->province_count; province++) {
         const DipCell *cell = &position->cells[province];

@@ -3,6 +3,7 @@
 #include "adjudicator/diplomacy/adjustment.h"
 #include "adjudicator/diplomacy/movement.h"
 #include "adjudicator/diplomacy/retreat.h"
+#include "adjudicator/diplomacy/sight.h"
 
 static void capture_centers(DipPosition *position)
 {
@@ -61,8 +62,22 @@ static void skip_empty_retreats(DipPosition *position)
     position->phase = dip_phase_next(position->phase);
 }
 
-size_t dip_advance(const DipPosition *before, const DipOrder *orders, size_t count,
-                   DipPosition *after, DipOutcome *outcomes)
+/* Help for a unit that its giver could not see is void, unless such a unit was there. */
+static void find_target(const DipPosition *before, DipOutcome *help)
+{
+    DipOrder *order = &help->order;
+    DipUnit target = before->cells[dip_province_of(before->variant, order->target.spot)].unit;
+    if (!target.type || (order->kind == DIP_CONVOY && target.type != DIP_ARMY)) {
+        help->result = DIP_VOID;
+        help->other = DIP_NONE;
+    }
+    /* Blind results word an order as it was given, even for the master. */
+    if (target.type && before->rules.hiding == DIP_FOG)
+        order->target = target;
+}
+
+static size_t resolve(const DipPosition *before, const DipOrder *orders, size_t count,
+                      DipPosition *after, DipOutcome *outcomes)
 {
     if (before->phase.kind == DIP_ADJUSTMENT)
         return dip_resolve_adjustments(before, orders, count, after, outcomes);
@@ -75,6 +90,22 @@ size_t dip_advance(const DipPosition *before, const DipOrder *orders, size_t cou
     }
     if (after->phase.kind == DIP_ADJUSTMENT)
         end_fall(after);
+    return made;
+}
+
+size_t dip_advance(const DipPosition *before, const DipOrder *orders, size_t count,
+                   DipPosition *after, DipOutcome *outcomes)
+{
+    if (!before->rules.hiding)
+        return resolve(before, orders, count, after, outcomes);
+    DipPosition start;
+    dip_position_copy(&start, before);
+    dip_note_occupiers(&start);
+    size_t made = resolve(&start, orders, count, after, outcomes);
+    dip_note_occupiers(after);
+    for (size_t i = 0; i < made; i++)
+        if (dip_order_helps(&outcomes[i].order))
+            find_target(before, &outcomes[i]);
     return made;
 }
 

@@ -29,6 +29,19 @@ typedef struct {
     DipProvince route[DIP_MAX_ROUTE]; /* the fleets that a convoyed army names, in order */
 } DipOrder;
 
+/* Whether it is a support or a convoy, and so has a target. */
+static inline bool dip_order_helps(const DipOrder *order)
+{
+    return order->kind >= DIP_SUPPORT_HOLD && order->kind <= DIP_CONVOY;
+}
+
+/* The target of a checked order for a province out of sight: it has no power, and unless it is
+ * convoyed no type. */
+static inline DipUnit dip_unknown_target(DipOrderKind kind, DipProvince province)
+{
+    return (DipUnit){province, DIP_NONE, kind == DIP_CONVOY ? DIP_ARMY : DIP_NO_UNIT};
+}
+
 /* Why an order is refused. The comments name the details that are set. */
 typedef enum {
     DIP_ACCEPTED,
@@ -96,7 +109,7 @@ typedef struct {
 /* Checks an order from the power order->unit.power and makes it exact. If it is illegal, leaves it
  * as it was and fills `why`, which may be NULL. Each order is judged alone: the number of builds is
  * for dip_resolve_adjustments. In adjustments a disband becomes a removal, and in retreats the
- * reverse. */
+ * reverse. Where units are hidden, only what the power sees counts against its order. */
 bool dip_order_check(const DipPosition *position, DipOrder *order, DipRefusal *why);
 
 /* Whether a refusal means that the text is no order at all. */

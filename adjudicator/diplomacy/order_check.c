@@ -4,6 +4,8 @@
 #include "adjudicator/diplomacy/adjustment.h"
 #include "adjudicator/diplomacy/convoy.h"
 #include "adjudicator/diplomacy/retreat.h"
+#include "adjudicator/diplomacy/sight.h"
+#include "adjudicator/diplomacy/supposition.h"
 
 static DipProvince province_at(const DipPosition *position, DipSpot spot)
 {
@@ -249,13 +251,59 @@ static bool check_in_adjustments(const DipPosition *position, DipOrder *order, D
             check_new_unit(position, unit, why));
 }
 
+/* Help for an unseen province stands if it would for any unit that could be there. */
+static bool check_help_for_unseen(DipPosition *supposed, DipOrder *order, DipRefusal *why)
+{
+    DipProvince province = province_at(supposed, order->target.spot);
+    DipUnit units[DIP_MOST_SUPPOSED_UNITS];
+    int count = dip_suppose_units(supposed->variant, province, units);
+    order->target = dip_unknown_target(order->kind, province);
+    if (order->kind != DIP_SUPPORT_HOLD)
+        order->to = province_at(supposed, order->to);
+    DipRefusal first;
+    dip_refuse(&first, DIP_NO_UNIT_THERE, province, DIP_NONE);
+    for (int i = 0; i < count; i++) {
+        DipOrder tried = *order;
+        dip_position_put(supposed, units[i]);
+        if (check_in_movement(supposed, &tried, i == 0 ? &first : NULL)) {
+            order->unit = tried.unit;
+            return true;
+        }
+    }
+    if (why)
+        *why = first;
+    return false;
+}
+
+static bool is_unseen(const DipPosition *seen, DipSpot spot)
+{
+    return seen->cells[province_at(seen, spot)].sight != DIP_IN_SIGHT;
+}
+
+static bool check_in_sight(const DipPosition *position, DipOrder *order, DipRefusal *why)
+{
+    DipPosition seen;
+    dip_see_position(position, order->unit.power, &seen);
+    if (seen.phase.kind == DIP_RETREAT)
+        return check_in_retreats(&seen, order, why);
+    if (seen.phase.kind == DIP_ADJUSTMENT)
+        return check_in_adjustments(&seen, order, why);
+    if (order->kind > DIP_CONVOY || is_unseen(&seen, order->unit.spot))
+        return check_in_movement(&seen, order, why);
+    dip_suppose_fleets(&seen);
+    return dip_order_helps(order) && is_unseen(&seen, order->target.spot)
+               ? check_help_for_unseen(&seen, order, why)
+               : check_in_movement(&seen, order, why);
+}
+
 bool dip_order_check(const DipPosition *position, DipOrder *order, DipRefusal *why)
 {
     DipOrder exact = *order;
     DipPhaseKind kind = position->phase.kind;
-    bool legal = kind == DIP_MOVEMENT  ? check_in_movement(position, &exact, why)
-                 : kind == DIP_RETREAT ? check_in_retreats(position, &exact, why)
-                                       : check_in_adjustments(position, &exact, why);
+    bool legal = position->rules.hiding ? check_in_sight(position, &exact, why)
+                 : kind == DIP_MOVEMENT ? check_in_movement(position, &exact, why)
+                 : kind == DIP_RETREAT  ? check_in_retreats(position, &exact, why)
+                                        : check_in_adjustments(position, &exact, why);
     if (legal)
         *order = exact;
     return legal;

@@ -23,7 +23,7 @@ typedef enum {
     DIP_VOID, /* the target did something else; classic reports mark this only on a support */
 
     /* Retreats. */
-    DIP_COLLIDED, /* with the unit retreating from `other`; destroyed */
+    DIP_COLLIDED, /* with the unit retreating from `other`, or with none a closed way; destroyed */
 
     /* Adjustments: one DIP_WAIVE outcome stands for `count` builds. */
     DIP_UNUSABLE, /* there was no free center for them */
@@ -44,6 +44,10 @@ typedef struct {
     DipProvince dislodged_by; /* where the attacker came from, or DIP_NONE */
     int attack, defense;      /* the strengths that met, if it was dislodged */
     bool destroyed;           /* left the board: no retreat, a collision or a disband */
+
+    /* In a view, its causes were out of sight. It has no strengths and no `other`, and every
+     * bounce is DIP_BOUNCED. A unit whose dislodger was unseen has its own province for that. */
+    bool obscure;
 
     int count; /* builds; or, for a default removal, steps to an owned center (DIP_NONE: no way) */
 } DipOutcome;

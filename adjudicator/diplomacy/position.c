@@ -7,7 +7,9 @@ void dip_position_empty(DipPosition *position, const DipVariant *variant, DipPha
     position->variant = variant;
     position->rules = variant->rules;
     position->phase = phase;
-    position->winner = DIP_NONE;
+    position->winner = position->viewer = DIP_NONE;
+    position->is_view = false;
+    memset(position->occupiers, 0, sizeof position->occupiers);
     for (int province = 0; province < variant->province_count; province++)
         position->cells[province] = (DipCell){.owner = DIP_NONE, .attacker = DIP_NONE};
 }
@@ -25,6 +27,8 @@ void dip_position_copy(DipPosition *to, const DipPosition *from)
 {
     size_t cells = (size_t)from->variant->province_count * sizeof(DipCell);
     memmove(to, from, offsetof(DipPosition, cells) + cells);
+    if (from->rules.hiding == DIP_FOG)
+        memmove(to->occupiers, from->occupiers, sizeof to->occupiers);
 }
 
 static bool same_unit(DipUnit a, DipUnit b)

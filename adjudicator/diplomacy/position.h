@@ -2,7 +2,7 @@
 #pragma once
 #include "adjudicator/diplomacy/variant.h"
 
-/* How much of a province a reader sees. The rules never look at it. */
+/* How much of a province a view shows. */
 typedef enum { DIP_IN_SIGHT, DIP_OWNER_IN_SIGHT, DIP_IN_FOG } DipSight;
 
 /* What one province holds. */
@@ -22,8 +22,11 @@ typedef struct {
     const DipVariant *variant;
     DipRules rules; /* the variant's, until a caller changes them or a tie raises the centers */
     DipPhase phase;
-    DipPower winner;                  /* of a solo victory, or DIP_NONE */
-    DipCell cells[DIP_MAX_PROVINCES]; /* by province; only the variant's count are meaningful */
+    DipPower winner;                      /* of a solo victory, or DIP_NONE */
+    bool is_view;                         /* it has only what `viewer` knows: see sight.h */
+    DipPower viewer;                      /* or DIP_NONE for the public */
+    DipCell cells[DIP_MAX_PROVINCES];     /* by province; only the variant's count are meaningful */
+    uint8_t occupiers[DIP_MAX_PROVINCES]; /* for dip_last_occupier; kept up only in fog */
 } DipPosition;
 
 /* Counts by power. Units include dislodged ones. */
@@ -51,6 +54,18 @@ void dip_position_hide(DipPosition *position, DipProvince province, DipSight sig
 static inline void dip_position_put(DipPosition *position, DipUnit unit)
 {
     position->cells[dip_province_of(position->variant, unit.spot)].unit = unit;
+}
+
+/* In fog, who last stood in a province with no center; DIP_NONE if nobody has. */
+static inline DipPower dip_last_occupier(const DipPosition *position, DipProvince province)
+{
+    return (DipPower)(position->occupiers[province] - 1);
+}
+
+static inline void dip_set_last_occupier(DipPosition *position, DipProvince province,
+                                         DipPower power)
+{
+    position->occupiers[province] = (uint8_t)(power + 1);
 }
 
 /* Whether ice closes a province in this phase. A unit there takes no order and owes none. */

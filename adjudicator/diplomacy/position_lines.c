@@ -3,6 +3,7 @@
 #include "adjudicator/diplomacy/names.h"
 #include "adjudicator/diplomacy/order_text.h"
 #include "adjudicator/diplomacy/record.h"
+#include "adjudicator/diplomacy/sight.h"
 
 #define FAIL(...) dip_source_fail(source, error, __VA_ARGS__)
 
@@ -122,11 +123,36 @@ static bool read_fog(DipSource *source, DipPosition *position, DipSight sight, G
     return true;
 }
 
+static bool read_occupied(DipSource *source, DipPosition *position, GError **error)
+{
+    DipPower power;
+    DipProvince province;
+    if (!dip_read_label(source, position->variant, &source->value, &power, error))
+        return false;
+    for (char *name; (name = dip_take_item(&source->value, " ,;"));) {
+        if (!read_province(source, position->variant, name, &province, error))
+            return false;
+        dip_set_last_occupier(position, province, power);
+    }
+    return true;
+}
+
+static bool read_viewer(DipSource *source, DipPosition *position, GError **error)
+{
+    position->is_view = true;
+    return !*source->value ||
+           dip_read_power(source, position->variant, source->value, &position->viewer, error);
+}
+
 static bool read_marked_line(DipSource *source, DipPosition *position, GError **error)
 {
     const DipVariant *variant = position->variant;
     if (g_str_equal(source->key, "winner"))
         return dip_read_power(source, variant, source->value, &position->winner, error);
+    if (g_str_equal(source->key, "occupied"))
+        return read_occupied(source, position, error);
+    if (g_str_equal(source->key, "view"))
+        return read_viewer(source, position, error);
     bool standoff = g_str_equal(source->key, "standoff");
     if (!standoff && !g_str_equal(source->key, "attack"))
         return true;
@@ -165,7 +191,7 @@ bool dip_read_position_line(DipSource *source, DipPositionDraft *draft, GError *
 
 bool dip_is_rule_line(const DipSource *source)
 {
-    const char *const keys[] = {"centers", "builds", "minor-victory", NULL};
+    const char *const keys[] = {"centers", "builds", "minor-victory", "hiding", NULL};
     return source->marked && g_strv_contains(keys, source->key);
 }
 
@@ -174,6 +200,9 @@ bool dip_read_rule_line(DipSource *source, DipRules *rules, GError **error)
     if (g_str_equal(source->key, "builds"))
         return dip_build_rule_parse(source->value, &rules->builds) ||
                FAIL("'#! builds' is home, anywhere or anywhere-with-home");
+    if (g_str_equal(source->key, "hiding"))
+        return dip_hiding_parse(source->value, &rules->hiding) ||
+               FAIL("'#! hiding' is fog, blind, blind-with-centers or none");
     bool to_win = g_str_equal(source->key, "centers");
     gint64 count;
     if (!g_ascii_string_to_signed(source->value, 10, to_win, G_MAXINT16, &count, NULL))

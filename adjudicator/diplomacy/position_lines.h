@@ -21,8 +21,8 @@ bool dip_read_label(DipSource *source, const DipVariant *variant, char **text, D
 bool dip_begin_position(DipSource *source, const DipVariant *variant, DipPositionDraft *draft,
                         GError **error);
 
-/* Reads a `units`, `dislodged`, `centers`, `fog` or `mist` line, or a "#!" line on retreats or a
- * winner. Any other "#!" line is a comment. */
+/* Reads a `units`, `dislodged`, `centers`, `fog` or `mist` line, or a "#!" line on retreats, sight
+ * or a winner. Any other "#!" line is a comment. */
 bool dip_read_position_line(DipSource *source, DipPositionDraft *draft, GError **error);
 
 /* Reads the position that begins on the current line and runs to the end of the text. */

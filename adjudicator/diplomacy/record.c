@@ -110,3 +110,12 @@ void dip_record_play(DipRecord *record)
     g_array_append_vals(step->outcomes, outcomes, (guint)count);
     record->solo = next->position.winner;
 }
+
+DipPosition *dip_record_add_position(DipRecord *record)
+{
+    const DipPosition *last = &dip_record_last(record)->position;
+    DipPosition *position = &add_step(record)->position;
+    dip_position_empty(position, record->variant, dip_phase_next(last->phase));
+    position->rules = last->rules;
+    return position;
+}

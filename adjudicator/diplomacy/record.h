@@ -15,6 +15,7 @@ typedef struct {
     GArray *orders;   /* DipOrder: the legal ones, checked, as they came */
     GArray *ignored;  /* DipIgnored */
     GArray *outcomes; /* DipOutcome; empty in the last step, whose orders are pending */
+    bool stated;      /* a reader saw these outcomes; the orders are too few to give them again */
 } DipStep;
 
 typedef struct {
@@ -59,12 +60,18 @@ bool dip_record_add_text(DipRecord *record, DipPower power, const char *text, Di
 /* Adjudicates the last step and adds the position that it leads to. */
 void dip_record_play(DipRecord *record);
 
+/* Adds a step with an empty position, to follow one that is `stated`. */
+DipPosition *dip_record_add_position(DipRecord *record);
+
 /* Appends a whole record. Orders in the last step are printed as `pending`. */
 void dip_record_print(GString *out, const DipRecord *record);
 
 /* Appends "POWER: ORDER" for each order. */
 void dip_orders_print(GString *out, const DipVariant *variant, const DipOrder *orders,
                       size_t count);
+
+/* Appends the `seen` block of a stated step. */
+void dip_seen_print(GString *out, const DipStep *played);
 
 /* Appends a `position` block, with "#!" lines for changed rules, for what limits retreats and for
  * a winner, so that dip_position_parse gives the whole position back. */

@@ -1,6 +1,7 @@
 /* Reading records, and adjudicating them on the way. */
 #include "adjudicator/diplomacy/advance.h"
 #include "adjudicator/diplomacy/order_text.h"
+#include "adjudicator/diplomacy/outcome_lines.h"
 #include "adjudicator/diplomacy/position_lines.h"
 #include "adjudicator/diplomacy/record.h"
 
@@ -8,7 +9,7 @@
 
 enum { MAX_POSITIONS = 200000 }; /* in one text; each takes about 10 KB */
 
-typedef enum { NO_BLOCK, POSITION, ORDERS, PENDING, SKIPPED_ORDERS } Block;
+typedef enum { NO_BLOCK, POSITION, SEEN, ORDERS, PENDING, SKIPPED_ORDERS } Block;
 
 typedef struct {
     DipSource source;
@@ -64,6 +65,8 @@ static bool close_block(Reader *reader, GError **error)
     reader->block = NO_BLOCK;
     if (block == POSITION && !reader->has_orders)
         reader->record->solo = current(reader)->winner;
+    if (block == SEEN)
+        return FAIL("a 'seen' block is followed by the position that it led to");
     if (block != ORDERS)
         return true;
     dip_record_play(reader->record);
@@ -111,9 +114,22 @@ static bool read_player(Reader *reader, GError **error)
     return true;
 }
 
+/* What was seen cannot be adjudicated, so the position after it is taken as it is written. */
+static bool close_seen_block(Reader *reader, GError **error)
+{
+    DipPhase phase;
+    if (!dip_read_phase(&reader->source, &phase, error))
+        return false;
+    if (dip_phase_index(phase) <= dip_phase_index(current(reader)->phase))
+        return FAIL("the position after a 'seen' block is of a later phase");
+    dip_record_add_position(reader->record);
+    reader->has_orders = false;
+    return count_position(reader, error);
+}
+
 static bool read_position(Reader *reader, GError **error)
 {
-    if (!close_block(reader, error))
+    if (!(reader->block == SEEN ? close_seen_block : close_block)(reader, error))
         return false;
     DipRules rules = current(reader)->rules;
     reader->block = POSITION;
@@ -179,6 +195,18 @@ static bool read_orders_heading(Reader *reader, GError **error)
     return true;
 }
 
+static bool read_seen_heading(Reader *reader, GError **error)
+{
+    DipPhase phase;
+    if (!close_block(reader, error) || !dip_read_phase(&reader->source, &phase, error))
+        return false;
+    if (reader->ended || dip_phase_index(phase) != dip_phase_index(current(reader)->phase))
+        return FAIL("'seen %s' belongs under the position of that phase", DIP_PHASE_NAME(phase));
+    dip_record_last(reader->record)->stated = true;
+    reader->block = SEEN;
+    return true;
+}
+
 static bool read_order(Reader *reader, DipPower power, const char *text, GError **error)
 {
     const DipVariant *variant = reader->record->variant;
@@ -192,6 +220,9 @@ static bool read_order(Reader *reader, DipPower power, const char *text, GError 
 static bool read_orders(Reader *reader, GError **error)
 {
     char *text = reader->source.line->str;
+    if (reader->block == SEEN)
+        return dip_read_outcome(&reader->source, reader->record->variant,
+                                dip_record_last(reader->record)->outcomes, error);
     if (reader->block < ORDERS)
         return FAIL("cannot read '%s'; a line starts with game, variant, player, position, units, "
                     "dislodged, centers, orders, pending or result, and orders follow an 'orders' "
@@ -256,6 +287,7 @@ static bool read_line(Reader *reader, GError **error)
         {"centers", read_position_line},  {"orders", read_orders_heading},
         {"pending", read_orders_heading}, {"result", read_result},
         {"fog", read_position_line},      {"mist", read_position_line},
+        {"seen", read_seen_heading},
     };
     const char *key = reader->source.key;
     if (reader->source.marked)

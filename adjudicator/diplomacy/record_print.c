@@ -1,6 +1,8 @@
 /* Writing records. */
 #include "adjudicator/diplomacy/order_text.h"
+#include "adjudicator/diplomacy/outcome_lines.h"
 #include "adjudicator/diplomacy/record.h"
+#include "adjudicator/diplomacy/sight.h"
 
 /* Ends a line with somebody's text, which must not start a comment or another line. */
 static void end_line_with(GString *out, const char *text)
@@ -50,6 +52,19 @@ static void print_centers(GString *out, const DipPosition *position, DipPower po
         g_string_append_c(out, '\n');
 }
 
+static void print_occupied(GString *out, const DipPosition *position, DipPower power)
+{
+    const DipVariant *variant = position->variant;
+    size_t start = out->len;
+    for (DipProvince province = 0; province < variant->province_count; province++)
+        if (dip_last_occupier(position, province) == power) {
+            start_item(out, start, "#! occupied", variant->powers[power].name, " ");
+            g_string_append(out, variant->provinces[province].abbreviation);
+        }
+    if (out->len > start)
+        g_string_append_c(out, '\n');
+}
+
 static void print_unseen(GString *out, const DipPosition *position, const char *key, DipSight sight)
 {
     size_t start = out->len;
@@ -59,6 +74,20 @@ static void print_unseen(GString *out, const DipPosition *position, const char *
                                    position->variant->provinces[province].abbreviation);
     if (out->len > start)
         g_string_append_c(out, '\n');
+}
+
+static void print_sight(GString *out, const DipPosition *position)
+{
+    const DipVariant *variant = position->variant;
+    print_unseen(out, position, "fog", DIP_IN_FOG);
+    print_unseen(out, position, "mist", DIP_OWNER_IN_SIGHT);
+    if (position->is_view && position->viewer == DIP_NONE)
+        g_string_append(out, "#! view\n");
+    else if (position->is_view)
+        g_string_append_printf(out, "#! view %s\n", variant->powers[position->viewer].name);
+    for (DipPower power = 0; position->rules.hiding == DIP_FOG && power < variant->power_count;
+         power++)
+        print_occupied(out, position, power);
 }
 
 static void print_retreat_limits(GString *out, const DipPosition *position)
@@ -84,6 +113,8 @@ static void print_rules(GString *out, DipRules rules, DipRules board, DipRules b
         g_string_append_printf(out, "#! builds %s\n", dip_build_rule_name(rules.builds));
     if (rules.minor_victory != board.minor_victory || rules.minor_victory != before.minor_victory)
         g_string_append_printf(out, "#! minor-victory %d\n", MAX(rules.minor_victory, 0));
+    if (rules.hiding || before.hiding)
+        g_string_append_printf(out, "#! hiding %s\n", dip_hiding_name(rules.hiding));
 }
 
 static void print_position(GString *out, const DipPosition *position, DipRules before)
@@ -100,8 +131,7 @@ static void print_position(GString *out, const DipPosition *position, DipRules b
     /* No line at all would mean the variant's starting ownership. */
     if (out->len == start)
         g_string_append_printf(out, "centers %s:\n", variant->powers[0].name);
-    print_unseen(out, position, "fog", DIP_IN_FOG);
-    print_unseen(out, position, "mist", DIP_OWNER_IN_SIGHT);
+    print_sight(out, position);
     print_retreat_limits(out, position);
     print_rules(out, position->rules, variant->rules, before);
 }
@@ -135,6 +165,14 @@ static void print_orders(GString *out, const DipStep *step, const char *key)
                                                 variant->powers[ignored->power].name, cause);
         end_line_with(g_string_append(out, "# "), note);
     }
+}
+
+void dip_seen_print(GString *out, const DipStep *played)
+{
+    g_string_append_printf(out, "seen %s\n", DIP_PHASE_NAME(played->position.phase));
+    for (guint i = 0; i < played->outcomes->len; i++)
+        dip_outcome_print(out, played->position.variant,
+                          &g_array_index(played->outcomes, DipOutcome, i));
 }
 
 static void print_heading(GString *out, const DipRecord *record)
@@ -172,7 +210,9 @@ void dip_record_print(GString *out, const DipRecord *record)
         const DipStep *step = dip_record_step(record, i);
         print_position(out, &step->position, rules);
         rules = step->position.rules;
-        if (i + 1 < record->steps->len)
+        if (i + 1 < record->steps->len && step->stated)
+            dip_seen_print(out, step);
+        else if (i + 1 < record->steps->len)
             print_orders(out, step, "orders");
         else if (step->orders->len || step->ignored->len)
             print_orders(out, step, "pending");

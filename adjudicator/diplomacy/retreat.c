@@ -6,7 +6,9 @@ bool dip_retreat_is_open(const DipPosition *position, DipProvince from, DipSpot 
     const DipCell *origin = &position->cells[from], *cell = &position->cells[province];
     if (dip_crosses_weakly(position->variant, origin->dislodged, province))
         return dip_refuse(why, DIP_WEAK_CROSSING, from, province);
-    DipRefusalCode code = cell->unit.type                     ? DIP_OCCUPIED
+    /* A blind power's view lacks the unit that has dislodged its own. */
+    bool is_taken = cell->unit.type || (position->is_view && cell->dislodged.type);
+    DipRefusalCode code = is_taken                            ? DIP_OCCUPIED
                           : origin->attacker == province      ? DIP_ATTACKERS_PLACE
                           : cell->standoff                    ? DIP_STANDOFF
                           : dip_is_frozen(position, province) ? DIP_FROZEN
@@ -25,15 +27,23 @@ int dip_retreat_options(const DipPosition *position, DipProvince province,
     return count;
 }
 
+/* Where units are hidden, a power may order a retreat that it cannot see to be closed. */
+static bool is_under_way(const DipPosition *before, const DipOrder *order, DipProvince from)
+{
+    return order && order->kind == DIP_MOVE &&
+           (!before->rules.hiding || dip_retreat_is_open(before, from, order->to, NULL));
+}
+
 /* Where another unit that is bound for the same province retreats from, or DIP_NONE. */
-static DipProvince find_rival(const DipVariant *variant, const DipOrder *const *order_of,
+static DipProvince find_rival(const DipPosition *before, const DipOrder *const *order_of,
                               DipProvince from)
 {
+    const DipVariant *variant = before->variant;
     DipProvince to = dip_province_of(variant, order_of[from]->to);
     DipSpots borders = variant->provinces[to].borders;
     for (int i = 0; i < borders.count; i++) {
         const DipOrder *order = order_of[borders.spots[i]];
-        if (borders.spots[i] != from && order && order->kind == DIP_MOVE &&
+        if (borders.spots[i] != from && is_under_way(before, order, borders.spots[i]) &&
             dip_province_of(variant, order->to) == to)
             return borders.spots[i];
     }
@@ -44,9 +54,10 @@ static DipOutcome retreat(const DipPosition *before, const DipOrder *const *orde
                           DipProvince from)
 {
     DipOutcome outcome = dip_outcome_of(order_of[from], DIP_DISBAND, before->cells[from].dislodged);
-    if (outcome.order.kind == DIP_MOVE)
-        outcome.other = find_rival(before->variant, order_of, from);
-    if (outcome.other != DIP_NONE)
+    bool under_way = is_under_way(before, order_of[from], from);
+    if (under_way)
+        outcome.other = find_rival(before, order_of, from);
+    if (outcome.order.kind == DIP_MOVE && (!under_way || outcome.other != DIP_NONE))
         outcome.result = DIP_COLLIDED;
     outcome.destroyed = outcome.order.kind != DIP_MOVE || outcome.result == DIP_COLLIDED;
     return outcome;
@@ -67,7 +78,8 @@ size_t dip_resolve_retreats(const DipPosition *before, const DipOrder *orders, s
     for (DipProvince from = 0; from < variant->province_count; from++) {
         DipCell *cell = &after->cells[from];
         DipUnit unit = cell->dislodged;
-        *cell = (DipCell){.unit = cell->unit, .owner = cell->owner, .attacker = DIP_NONE};
+        *cell = (DipCell){
+            .unit = cell->unit, .owner = cell->owner, .sight = cell->sight, .attacker = DIP_NONE};
         if (!unit.type)
             continue;
         DipOutcome outcome = retreat(before, order_of, from);

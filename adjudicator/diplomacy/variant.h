@@ -58,13 +58,14 @@ typedef struct {
     bool center;
     bool convoys; /* a fleet here may convoy: every sea, and some land */
     bool frozen_in_fall;
-    DipCoast bearing; /* the edge of a diagram toward which it lies, if the file says */
-    DipPower home;    /* who may build here under home rules, or DIP_NONE */
-    DipPower owner;   /* at the start, or DIP_NONE */
-    DipSpots coasts;  /* empty unless the coast is split */
-    DipSpots borders; /* every province that it touches, by land or water */
-    DipSpots shores;  /* those that a fleet reaches from it or from any of its coasts */
-    DipSpots weak;    /* those that an army reaches only by a weak crossing */
+    DipCoast bearing;  /* the edge of a diagram toward which it lies, if the file says */
+    DipPower home;     /* who may build here under home rules, or DIP_NONE */
+    DipPower owner;    /* at the start, or DIP_NONE */
+    DipPower homeland; /* with no center: who holds it as a game in fog starts, or DIP_NONE */
+    DipSpots coasts;   /* empty unless the coast is split */
+    DipSpots borders;  /* every province that it touches, by land or water */
+    DipSpots shores;   /* those that a fleet reaches from it or from any of its coasts */
+    DipSpots weak;     /* those that an army reaches only by a weak crossing */
     uint64_t army_links[DIP_MAX_PROVINCES / 64]; /* for dip_is_army_link */
 } DipProvinceInfo;
 
@@ -81,11 +82,15 @@ typedef enum {
     DIP_BUILD_ANYWHERE_WITH_HOME, /* the same, while a home center is owned */
 } DipBuildRule;
 
+/* What the powers are kept from seeing (docs/fog.md). */
+typedef enum { DIP_NOTHING_HIDDEN, DIP_FOG, DIP_BLIND, DIP_BLIND_WITH_CENTERS } DipHiding;
+
 /* The rules that a master may change. */
 typedef struct {
     int centers_to_win;
     DipBuildRule builds;
     int minor_victory; /* centers at which a minor power wins one; 0 if there is none */
+    DipHiding hiding;
 } DipRules;
 
 typedef struct DipNames DipNames;

@@ -173,6 +173,7 @@ static bool declare_province(DipDraft *draft, GError **error)
         .convoys = sea,
         .home = DIP_NONE,
         .owner = DIP_NONE,
+        .homeland = DIP_NONE,
     };
     draft->spots[draft->province] =
         (DipSpotInfo){.name = province->abbreviation, .province = draft->province};
@@ -230,6 +231,23 @@ static bool read_centers(DipDraft *draft, GError **error)
     return true;
 }
 
+static bool read_homeland(DipDraft *draft, GError **error)
+{
+    DipSpot spot;
+    for (char *name; (name = dip_take_item(&draft->source.value, " ,"));) {
+        if (!dip_draft_find(draft, "province", name, &spot, error))
+            return false;
+        DipProvinceInfo *province = &draft->provinces[draft->spots[spot].province];
+        if (province->center)
+            return FAIL("%s is a supply center; list it under 'centers'", province->name);
+        if (province->homeland != DIP_NONE)
+            return FAIL("%s already belongs to %s", province->name,
+                        draft->powers[province->homeland].name);
+        province->homeland = draft->power;
+    }
+    return true;
+}
+
 static bool read_units(DipDraft *draft, GError **error)
 {
     DipVariant *variant = draft->variant;
@@ -266,6 +284,7 @@ static const Keyword keywords[] = {
     {"units", IN_POWER, {[PLACE] = read_units}},
     {"centers", IN_POWER, {[PLACE] = read_centers}},
     {"home", IN_POWER, {[PLACE] = read_centers}},
+    {"homeland", IN_POWER, {[PLACE] = read_homeland}},
     {"variant", ANYWHERE, {read_name}},
     {"title", ANYWHERE, {read_text}},
     {"designer", ANYWHERE, {read_text}},

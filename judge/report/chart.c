@@ -1,5 +1,7 @@
 #include "judge/report/chart.h"
 
+#include "adjudicator/diplomacy/sight.h"
+
 enum { CENTERS_A_BLOCK = 36, YEARS_A_BLOCK = 10, PLAYER_COLUMN = 52, SHORTEST_LABEL = 9 };
 
 typedef struct {
@@ -56,6 +58,14 @@ static void add_center_names(const DipVariant *variant, const DipProvince *cente
     end_line(text);
 }
 
+static int owner_mark(const DipPosition *position, DipProvince center)
+{
+    DipPower owner = position->cells[center].owner;
+    if (!dip_knows_owner(position, center))
+        return '?';
+    return owner == DIP_NONE ? '.' : position->variant->powers[owner].letter;
+}
+
 static void add_owner_block(const GArray *ends, const DipProvince *centers, int count, Page *page)
 {
     const DipVariant *variant = g_array_index(ends, YearEnd, 0).position->variant;
@@ -68,9 +78,7 @@ static void add_owner_block(const GArray *ends, const DipProvince *centers, int 
         const YearEnd *end = &g_array_index(ends, YearEnd, row);
         g_string_append_printf(page->text, "%4d", end->year);
         for (int i = 0; i < count; i++) {
-            DipPower owner = end->position->cells[centers[i]].owner;
-            g_string_append_printf(page->text, " %c",
-                                   owner == DIP_NONE ? '.' : variant->powers[owner].letter);
+            g_string_append_printf(page->text, " %c", owner_mark(end->position, centers[i]));
         }
         end_line(page->text);
     }
@@ -121,6 +129,8 @@ static void add_player_row(const Block *block, const ChartPlayer *player, int fr
          end++) {
         if (end->year < from)
             g_string_append(block->text, "    ");
+        else if (!dip_knows_centers(end->position, (DipPower)player->power))
+            g_string_append(block->text, "   ?");
         else
             g_string_append_printf(block->text, "%4d", end->counts.centers[player->power]);
     }
@@ -169,7 +179,8 @@ static void add_count_block(const Block *block, const ChartPlayer *players, size
         g_string_append_printf(block->text, " '%02d", block->ends[i].year % 100);
     end_row(block, line_start, player);
     add_player_rows(block, players, count);
-    add_index_row(block, index);
+    if (!block->ends[0].position->is_view)
+        add_index_row(block, index);
     page_break(page);
 }
 

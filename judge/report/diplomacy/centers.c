@@ -1,5 +1,6 @@
 #include "judge/report/diplomacy/centers.h"
 
+#include "adjudicator/diplomacy/sight.h"
 #include <stdlib.h>
 
 enum { LABEL_WIDTH = 11, LINE_WIDTH = 79 };
@@ -12,9 +13,10 @@ static int by_name(const void *a, const void *b)
 static size_t sorted_centers(const DipPosition *position, DipPower owner, const char **names)
 {
     size_t count = 0;
-    for (int province = 0; province < position->variant->province_count; province++) {
+    for (DipProvince province = 0; province < position->variant->province_count; province++) {
         const DipProvinceInfo *info = &position->variant->provinces[province];
-        if (info->center && position->cells[province].owner == owner)
+        if (info->center && position->cells[province].owner == owner &&
+            dip_knows_owner(position, province))
             names[count++] = info->name;
     }
     qsort(names, count, sizeof *names, by_name);
@@ -76,8 +78,18 @@ static void write_counts(Scribe *scribe, const char *label, int centers, int uni
              FLAG(units == 1), "adjustment", adjustment, NULL);
 }
 
+static bool knows_any_owner(const DipPosition *position)
+{
+    for (DipProvince province = 0; province < position->variant->province_count; province++)
+        if (position->variant->provinces[province].center && dip_knows_owner(position, province))
+            return true;
+    return false;
+}
+
 void write_centers(Scribe *scribe, const Occasion *occasion, const DipPosition *position)
 {
+    if (position->is_view && position->viewer == DIP_NONE && !knows_any_owner(position))
+        return;
     int width = scribe_column(scribe, LABEL_WIDTH, 3);
     page_break(scribe->page);
     page_add(scribe->page, "board/ownership", NULL);
@@ -90,7 +102,8 @@ void write_centers(Scribe *scribe, const Occasion *occasion, const DipPosition *
     DipCounts counts;
     dip_position_count(position, &counts);
     for (int power = 0; power < scribe->variant->power_count; power++)
-        if (counts.centers[power] || counts.units[power])
+        if (dip_knows_power(position, (DipPower)power) &&
+            (counts.centers[power] || counts.units[power]))
             write_counts(scribe, scribe_label(scribe, (DipPower)power, width - 1),
                          counts.centers[power], counts.units[power],
                          standing_of(scribe, occasion, (DipPower)power, position->winner));

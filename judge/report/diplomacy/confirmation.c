@@ -1,7 +1,9 @@
 /* The orders that a power has on file. */
 #include "adjudicator/diplomacy/advance.h"
+#include "adjudicator/diplomacy/convoy.h"
 #include "adjudicator/diplomacy/filing.h"
 #include "adjudicator/diplomacy/retreat.h"
+#include "judge/report/diplomacy/hidden.h"
 #include "judge/report/diplomacy/order_line.h"
 
 static void write_unit_orders(Scribe *scribe, const DipStep *step, DipPower power)
@@ -40,8 +42,7 @@ static void write_adjustments(Scribe *scribe, const DipStep *step, DipPower powe
 static bool contradicts(const DipStep *step, const DipOrder *help)
 {
     const DipVariant *variant = step->position.variant;
-    if (help->kind < DIP_SUPPORT_HOLD || help->kind > DIP_CONVOY ||
-        help->target.power != help->unit.power)
+    if (!dip_order_helps(help) || help->target.power != help->unit.power)
         return false;
     const DipOrder *own = dip_filed_order(step, dip_province_of(variant, help->target.spot));
     if (!own)
@@ -50,6 +51,14 @@ static bool contradicts(const DipStep *step, const DipOrder *help)
         return own->kind == DIP_MOVE;
     return own->kind != DIP_MOVE ||
            (help->to != own->to && help->to != dip_province_of(variant, own->to));
+}
+
+/* Where units are hidden, a slip such as "A mar - pic" passes for a move by sea. */
+static bool needs_unseen_fleets(const DipPosition *position, const DipOrder *order)
+{
+    return position->is_view && order->kind == DIP_MOVE && order->unit.type == DIP_ARMY &&
+           !dip_borders(position->variant, order->unit, order->to) &&
+           !dip_convoy_chain(position, order->unit.spot, order->to, NULL, NULL);
 }
 
 static void write_notes(Scribe *scribe, const DipStep *step, DipPower power)
@@ -61,6 +70,10 @@ static void write_notes(Scribe *scribe, const DipStep *step, DipPower power)
         if (order->kind == DIP_MOVE && order->via_convoy && !order->route_length)
             page_add_wrapped(scribe->page, "on_file/by_convoy", "place",
                              scribe_in_place(scribe, order->unit.spot), NULL);
+        if (needs_unseen_fleets(&step->position, order))
+            page_add_wrapped(scribe->page, "on_file/unseen_convoy", "place",
+                             scribe_in_place(scribe, order->unit.spot), "to",
+                             scribe_in_place(scribe, order->to), NULL);
         if (contradicts(step, order))
             page_add_wrapped(scribe->page, "on_file/mismatch", "place",
                              scribe_in_place(scribe, order->unit.spot), "target",
@@ -104,7 +117,7 @@ static void write_missing_units(Scribe *scribe, const DipStep *step, DipPower po
 
 void report_orders(Page *page, const Occasion *occasion, const DipStep *step, DipPower power)
 {
-    g_autoptr(Scribe) scribe = scribe_new(page, step->position.variant);
+    g_autoptr(Scribe) scribe = scribe_for(page, &step->position);
     DipPhase phase = step->position.phase;
     scribe_heading(scribe, "on_file/heading", occasion, phase);
     if (!(dip_powers_to_order(&step->position) & DIP_POWER_BIT(power))) {
@@ -123,4 +136,6 @@ void report_orders(Page *page, const Occasion *occasion, const DipStep *step, Di
     else
         write_missing_units(scribe, step, power);
     write_notes(scribe, step, power);
+    if (scribe->blind)
+        write_retreat_warning(scribe, &step->position);
 }

@@ -9,6 +9,11 @@ const char *wide_label(Scribe *scribe, DipPower power)
 
 static const char *target_of(Scribe *scribe, const DipOrder *order)
 {
+    if (scribe->blind || order->target.power == DIP_NONE)
+        return scribe_phrase(scribe, "turn_report/hidden_target", "unknown",
+                             FLAG(order->target.power != order->unit.power), "convoy",
+                             FLAG(order->kind == DIP_CONVOY), "place",
+                             scribe_place(scribe, order->target.spot), NULL);
     const char *unit = scribe_unit(scribe, order->target);
     if (order->target.power == order->unit.power)
         return unit;

@@ -1,24 +1,42 @@
 /* Why orders failed and units were dislodged. */
 #include "judge/report/diplomacy/scribe.h"
 
-/* The unit that was in a province as the phase began; in retreats, the one dislodged from it. */
-static DipUnit unit_that_began(const DipPosition *position, DipProvince province)
+static const DipOutcome *outcome_at(const DipStep *played, guint index)
 {
-    if (province == DIP_NONE)
-        return (DipUnit){0};
-    const DipCell *cell = &position->cells[province];
-    return position->phase.kind == DIP_RETREAT ? cell->dislodged : cell->unit;
+    return &g_array_index(played->outcomes, DipOutcome, index);
 }
 
-static bool helps(const DipOrder *order)
+/* The unit whose order came from a province. A view may show the order and not the province. */
+static DipUnit unit_that_began(const DipStep *played, DipProvince province)
 {
-    return order->kind >= DIP_SUPPORT_HOLD && order->kind <= DIP_CONVOY;
+    for (guint i = 0; province != DIP_NONE && i < played->outcomes->len; i++) {
+        const DipOrder *order = &outcome_at(played, i)->order;
+        if (order->kind != DIP_WAIVE &&
+            dip_province_of(played->position.variant, order->unit.spot) == province)
+            return order->unit;
+    }
+    return (DipUnit){0};
 }
 
-static const char *unit_from(Scribe *scribe, const DipPosition *position, DipProvince province)
+static const char *unit_from(Scribe *scribe, const DipStep *played, DipProvince province)
 {
-    DipUnit unit = unit_that_began(position, province);
+    DipUnit unit = unit_that_began(played, province);
     return unit.type ? scribe_unit_in(scribe, unit) : "";
+}
+
+/* For a failure with nobody to name for it. NULL if it is no such failure. */
+static const char *unseen_reason_form(const DipOutcome *outcome)
+{
+    static const char *const forms[DIP_PENDING + 1] = {
+        [DIP_BOUNCED] = "reasons/unseen_bounce",
+        [DIP_NO_CONVOY] = "reasons/unseen_convoy",
+        [DIP_CUT] = "reasons/unseen_cut",
+        [DIP_COLLIDED] = "reasons/unseen_retreat",
+    };
+    if (outcome->result == DIP_VOID && outcome->order.target.power == DIP_NONE)
+        return "reasons/unseen_target";
+    bool was_closed = outcome->result == DIP_COLLIDED && outcome->other == DIP_NONE;
+    return outcome->obscure || was_closed ? forms[outcome->result] : NULL;
 }
 
 static const char *reason_form(const DipOutcome *outcome)
@@ -38,16 +56,13 @@ static const char *reason_form(const DipOutcome *outcome)
         [DIP_PENDING] = "reasons/builds_lost",
         [DIP_UNUSABLE] = "reasons/builds_unusable",
     };
+    if (unseen_reason_form(outcome))
+        return unseen_reason_form(outcome);
     if (outcome->order.kind == DIP_CONVOY)
         return outcome->result == DIP_VOID ? "reasons/void_convoy" : NULL;
     if (outcome->order.kind == DIP_REMOVE && !outcome->ordered)
         return "reasons/default_removal";
     return forms[outcome->result];
-}
-
-static const DipOutcome *outcome_at(const DipStep *played, guint index)
-{
-    return &g_array_index(played->outcomes, DipOutcome, index);
 }
 
 /* Whether another unit stood in the way of a failed move by going to the same province. One that
@@ -73,31 +88,32 @@ static void write_rivals(Scribe *scribe, const DipStep *played, const DipOutcome
         const DipOutcome *rival = outcome_at(played, i);
         if (is_rival(scribe->variant, outcome, rival) &&
             dip_province_of(scribe->variant, rival->order.unit.spot) != outcome->other)
-            g_string_append_printf(out, " %s",
-                                   scribe_phrase(scribe, "reasons/rival", "unit",
-                                                 scribe_unit_in(scribe, rival->order.unit), "to",
-                                                 scribe_in_place(scribe, rival->order.to),
-                                                 "strength",
-                                                 DIGITS(rival->strength + rival->unwilling),
-                                                 PHASE_FLAGS(played->position.phase), NULL));
+            g_string_append_printf(
+                out, " %s",
+                scribe_phrase(scribe, "reasons/rival", "unit",
+                              scribe_unit_in(scribe, rival->order.unit), "to",
+                              scribe_in_place(scribe, rival->order.to), "strength",
+                              rival->obscure ? "" : DIGITS(rival->strength + rival->unwilling),
+                              PHASE_FLAGS(played->position.phase), NULL));
     }
 }
 
 static void write_failure(Scribe *scribe, const DipStep *played, const DipOutcome *outcome,
                           const char *form)
 {
-    const DipPosition *position = &played->position;
     g_autoptr(GString) rivals = g_string_new(NULL);
     write_rivals(scribe, played, outcome, rivals);
     const DipOrder *order = &outcome->order;
-    bool aims = order->kind == DIP_MOVE || (helps(order) && order->kind != DIP_SUPPORT_HOLD);
+    bool aims =
+        order->kind == DIP_MOVE || (dip_order_helps(order) && order->kind != DIP_SUPPORT_HOLD);
     page_add_wrapped(scribe->page, form, "power", scribe->variant->powers[order->unit.power].name,
                      "unit", order->kind == DIP_WAIVE ? "" : scribe_unit_in(scribe, order->unit),
-                     "target", helps(order) ? scribe_unit_in(scribe, order->target) : "", "to",
-                     aims ? scribe_in_place(scribe, order->to) : "", "other",
-                     unit_from(scribe, position, outcome->other), "strength",
+                     "target", dip_order_helps(order) ? scribe_unit_in(scribe, order->target) : "",
+                     "to", aims ? scribe_in_place(scribe, order->to) : "", "other",
+                     unit_from(scribe, played, outcome->other), "strength",
                      DIGITS(outcome->strength), "opposition", DIGITS(outcome->opposition),
-                     "unwilling", FLAG(outcome->unwilling), "rivals", rivals->str, NULL);
+                     "unwilling", FLAG(outcome->unwilling), "rivals", rivals->str, "convoy",
+                     FLAG(order->kind == DIP_CONVOY), NULL);
 }
 
 static bool was_dislodged(const DipStep *played, const DipOutcome *outcome)
@@ -107,20 +123,20 @@ static bool was_dislodged(const DipStep *played, const DipOutcome *outcome)
 
 void report_reason(Page *page, const DipStep *played, const DipOutcome *outcome)
 {
-    g_autoptr(Scribe) scribe = scribe_new(page, played->position.variant);
+    g_autoptr(Scribe) scribe = scribe_for(page, &played->position);
     const char *form = reason_form(outcome);
     if (form)
         write_failure(scribe, played, outcome, form);
     if (was_dislodged(played, outcome))
-        page_add_wrapped(page, "reasons/dislodged", "unit",
-                         scribe_unit_in(scribe, outcome->order.unit), "other",
-                         unit_from(scribe, &played->position, outcome->dislodged_by), "attack",
+        page_add_wrapped(page, outcome->attack ? "reasons/dislodged" : "reasons/unseen_dislodger",
+                         "unit", scribe_unit_in(scribe, outcome->order.unit), "other",
+                         unit_from(scribe, played, outcome->dislodged_by), "attack",
                          DIGITS(outcome->attack), "defense", DIGITS(outcome->defense), NULL);
 }
 
-static bool is_from(const DipPosition *position, DipProvince province, DipPower power)
+static bool is_from(const DipStep *played, DipProvince province, DipPower power)
 {
-    DipUnit unit = unit_that_began(position, province);
+    DipUnit unit = unit_that_began(played, province);
     return unit.type && unit.power == power;
 }
 
@@ -129,10 +145,10 @@ static bool concerns(const DipStep *played, const DipOutcome *outcome, DipPower 
 {
     const DipOrder *order = &outcome->order;
     const DipPosition *position = &played->position;
-    bool named =
-        order->unit.power == power || (helps(order) && order->target.power == power) ||
-        (reason_form(outcome) && is_from(position, outcome->other, power)) ||
-        (was_dislodged(played, outcome) && is_from(position, outcome->dislodged_by, power));
+    bool named = order->unit.power == power ||
+                 (dip_order_helps(order) && order->target.power == power) ||
+                 (reason_form(outcome) && is_from(played, outcome->other, power)) ||
+                 (was_dislodged(played, outcome) && is_from(played, outcome->dislodged_by, power));
     for (guint i = 0; i < played->outcomes->len && !named; i++)
         named = outcome_at(played, i)->order.unit.power == power &&
                 is_rival(position->variant, outcome, outcome_at(played, i));

@@ -21,8 +21,11 @@ static const char *alternatives(Scribe *scribe, const DipPosition *position, con
 
 void report_refusal(Page *page, const DipPosition *position, const DipRefusal *why)
 {
-    g_autoptr(Scribe) scribe = scribe_new(page, position->variant);
+    g_autoptr(Scribe) scribe = scribe_for(page, position);
     g_autofree char *form = g_strconcat("bad_order/", dip_refusal_key(why->code), NULL);
+    bool unseen =
+        why->place != DIP_NONE &&
+        position->cells[dip_province_of(scribe->variant, why->place)].sight != DIP_IN_SIGHT;
     const char *forms =
         scribe_phrase(scribe, "bad_order/forms", PHASE_FLAGS(position->phase), NULL);
     page_add_wrapped(page, form, "place", scribe_in_place(scribe, why->place), "other",
@@ -30,5 +33,6 @@ void report_refusal(Page *page, const DipPosition *position, const DipRefusal *w
                      why->power == DIP_NONE ? "" : scribe->variant->powers[why->power].name, "word",
                      why->word, "suggestion", why->suggestion ? why->suggestion : "", "variant",
                      scribe->variant->name, "choices", alternatives(scribe, position, why), "most",
-                     DIGITS(DIP_MAX_ROUTE), "forms", forms, PHASE_FLAGS(position->phase), NULL);
+                     DIGITS(DIP_MAX_ROUTE), "forms", forms, "unseen", FLAG(unseen),
+                     PHASE_FLAGS(position->phase), NULL);
 }

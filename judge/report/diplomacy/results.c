@@ -2,6 +2,7 @@
 #include "adjudicator/diplomacy/advance.h"
 #include "adjudicator/diplomacy/retreat.h"
 #include "judge/report/diplomacy/centers.h"
+#include "judge/report/diplomacy/hidden.h"
 #include "judge/report/diplomacy/order_line.h"
 
 /* Power by power; but as on the classic judge, adjustments that nobody ordered come last. */
@@ -45,7 +46,9 @@ static void write_dislodgements(Scribe *scribe, const GArray *outcomes, const Di
     bool headed = false;
     for (guint i = 0; i < outcomes->len; i++) {
         const DipOutcome *outcome = &g_array_index(outcomes, DipOutcome, i);
-        if (outcome->dislodged_by == DIP_NONE)
+        DipProvince province = dip_province_of(scribe->variant, outcome->order.unit.spot);
+        if (outcome->dislodged_by == DIP_NONE ||
+            !(outcome->destroyed || after->cells[province].dislodged.type))
             continue;
         if (!headed) {
             page_break(scribe->page);
@@ -56,18 +59,21 @@ static void write_dislodgements(Scribe *scribe, const GArray *outcomes, const Di
         }
         write_dislodgement(scribe, outcome, after);
     }
+    write_retreat_warning(scribe, after);
 }
 
 void report_results(Page *page, const Occasion *occasion, const DipStep *played,
                     const DipPosition *after)
 {
-    g_autoptr(Scribe) scribe = scribe_new(page, after->variant);
+    g_autoptr(Scribe) scribe = scribe_for(page, after);
     DipPhaseKind kind = played->position.phase.kind;
     g_autoptr(GArray) outcomes = g_array_copy(played->outcomes);
     g_array_sort_with_data(outcomes, by_rank, &kind);
 
     scribe_heading(scribe, "turn_report/heading", occasion, played->position.phase);
     write_orders(scribe, kind, outcomes);
+    if (after->is_view && !outcomes->len)
+        page_add(page, "turn_report/nothing_seen", NULL);
     if (kind == DIP_MOVEMENT)
         write_dislodgements(scribe, outcomes, after);
     if (dip_centers_changed_hands(&played->position, after))

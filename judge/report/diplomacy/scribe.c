@@ -3,7 +3,14 @@
 Scribe *scribe_new(Page *page, const DipVariant *variant)
 {
     Scribe *scribe = g_new(Scribe, 1);
-    *scribe = (Scribe){page, variant, g_ptr_array_new_with_free_func(g_free)};
+    *scribe = (Scribe){page, variant, .texts = g_ptr_array_new_with_free_func(g_free)};
+    return scribe;
+}
+
+Scribe *scribe_for(Page *page, const DipPosition *position)
+{
+    Scribe *scribe = scribe_new(page, position->variant);
+    scribe->blind = position->rules.hiding >= DIP_BLIND;
     return scribe;
 }
 
@@ -63,6 +70,9 @@ const char *scribe_unit(Scribe *scribe, DipUnit unit)
 
 const char *scribe_unit_in(Scribe *scribe, DipUnit unit)
 {
+    if (unit.power == DIP_NONE)
+        return scribe_phrase(scribe, "board/unknown_unit_in", "place",
+                             scribe_in_place(scribe, unit.spot), NULL);
     return scribe_phrase(
         scribe, "board/unit_in", "adjective", scribe->variant->powers[unit.power].adjective, "type",
         scribe_type(scribe, unit), "place", scribe_in_place(scribe, unit.spot), NULL);

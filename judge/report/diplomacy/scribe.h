@@ -6,10 +6,12 @@
 typedef struct {
     Page *page;
     const DipVariant *variant;
+    bool blind; /* the game is, so orders are worded as in the classic judge's blind results */
     GPtrArray *texts;
 } Scribe;
 
 Scribe *scribe_new(Page *page, const DipVariant *variant);
+Scribe *scribe_for(Page *page, const DipPosition *position); /* which may be of a blind game */
 void scribe_free(Scribe *scribe);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scribe, scribe_free)
 
@@ -27,7 +29,7 @@ const char *scribe_in_place(Scribe *scribe, DipSpot spot);
 /* "Galicia or Trieste". */
 const char *scribe_choices(Scribe *scribe, DipSpots spots);
 
-/* "Army"; "Army Paris"; "French Army in Paris". */
+/* "Army"; "Army Paris"; "French Army in Paris", or of no power "unit in Paris". */
 const char *scribe_type(Scribe *scribe, DipUnit unit);
 const char *scribe_unit(Scribe *scribe, DipUnit unit);
 const char *scribe_unit_in(Scribe *scribe, DipUnit unit);

@@ -1,6 +1,7 @@
 /* The board as a phase begins. */
 #include "adjudicator/diplomacy/retreat.h"
 #include "judge/report/diplomacy/centers.h"
+#include "judge/report/diplomacy/hidden.h"
 
 enum { LABEL_WIDTH = 9, START_TYPE_WIDTH = 5 };
 
@@ -32,13 +33,15 @@ static void write_units(Scribe *scribe, const DipPosition *position, int type_wi
     size_t before = scribe->page->text->len;
     for (int power = 0; power < scribe->variant->power_count; power++)
         write_units_of(scribe, position, power, type_width);
-    if (scribe->page->text->len == before)
+    if (scribe->page->text->len == before && !position->is_view)
         page_add(scribe->page, "board/no_units", NULL);
+    write_retreat_warning(scribe, position);
+    write_sight(scribe, position);
 }
 
 void report_start(Page *page, const DipPosition *position)
 {
-    g_autoptr(Scribe) scribe = scribe_new(page, position->variant);
+    g_autoptr(Scribe) scribe = scribe_for(page, position);
     Occasion occasion = {.game = ""};
     scribe_heading(scribe, "board/start", &occasion, position->phase);
     write_units(scribe, position, START_TYPE_WIDTH);
@@ -48,7 +51,7 @@ void report_start(Page *page, const DipPosition *position)
 
 void report_status(Page *page, const Occasion *occasion, const DipPosition *position)
 {
-    g_autoptr(Scribe) scribe = scribe_new(page, position->variant);
+    g_autoptr(Scribe) scribe = scribe_for(page, position);
     scribe_heading(scribe, "board/status", occasion, position->phase);
     write_units(scribe, position, 0);
     page_break(page);

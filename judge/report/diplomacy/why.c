@@ -33,7 +33,7 @@ static DipProvince destination(const DipStep *played, const DipOutcome *outcome)
 
 static DipProvince helped(const DipStep *played, const DipOutcome *outcome)
 {
-    if (outcome->order.kind < DIP_SUPPORT_HOLD || outcome->order.kind > DIP_CONVOY)
+    if (!dip_order_helps(&outcome->order))
         return DIP_NONE;
     return dip_province_of(played->position.variant, outcome->order.target.spot);
 }
@@ -134,19 +134,20 @@ static void write_result(Inquiry *inquiry, const DipOutcome *outcome)
                      order->kind == DIP_MOVE ? scribe_in_place(scribe, order->to) : "", "strength",
                      DIGITS(outcome->strength), "opposition",
                      outcome->opposition ? DIGITS(outcome->opposition) : "", "ordered",
-                     FLAG(outcome->ordered), NULL);
+                     FLAG(outcome->ordered), "unseen", FLAG(outcome->obscure), NULL);
 }
 
 void report_why(Page *page, const DipStep *played, DipProvince province)
 {
-    g_autoptr(Scribe) scribe = scribe_new(page, played->position.variant);
+    g_autoptr(Scribe) scribe = scribe_for(page, &played->position);
     Inquiry inquiry = {.scribe = scribe, .played = played};
     find_parts(&inquiry, province);
     DipPhase phase = played->position.phase;
     g_autofree char *title = report_phase_title(page->templates, phase);
     page_break(page);
     page_add_wrapped(page, "why/heading", "phase", title, "place",
-                     scribe_in_place(scribe, province), NULL);
+                     scribe_in_place(scribe, province), "unseen", FLAG(played->position.is_view),
+                     NULL);
     page_break(page);
 
     int contenders = 0;
@@ -159,7 +160,7 @@ void report_why(Page *page, const DipStep *played, DipProvince province)
         if (part_of(&inquiry, outcome) == HELPER)
             write_result(&inquiry, outcome);
     for_each_outcome (outcome, played)
-        if (part_of(&inquiry, outcome) == CONTENDER && contenders > 1 &&
+        if (part_of(&inquiry, outcome) == CONTENDER && contenders > 1 && !outcome->obscure &&
             phase.kind == DIP_MOVEMENT && !dip_result_is_no_convoy(outcome->result) &&
             (outcome->result != DIP_DONE || outcome->order.kind != DIP_MOVE || outcome->opposition))
             write_strength(&inquiry, outcome);
