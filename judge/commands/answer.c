@@ -17,11 +17,9 @@ static char *bare_subject(const Request *request)
 
 static bool holds_a_sign_on(const Request *request, const char *subject)
 {
-    g_autofree char *masked = mask_passwords(subject, request->script.games);
     g_autofree char *folded = g_utf8_casefold(subject, -1);
     g_autofree char *password = request->password ? g_utf8_casefold(request->password, -1) : NULL;
-    return !g_str_equal(masked, subject) || strstr(folded, "signon") || strstr(folded, "sign on") ||
-           (password && strstr(folded, password));
+    return mask_may_hold_a_secret(request, subject) || (password && strstr(folded, password));
 }
 
 static char *reply_subject(const Request *request, const Game *game, bool with_theirs)
@@ -31,7 +29,8 @@ static char *reply_subject(const Request *request, const Game *game, bool with_t
     g_autofree char *subject = game ? letter_subject(game, NULL, theirs)
                                     : g_strconcat(request->judge->config->code, ": ", theirs, NULL);
     return g_strchomp(phrase(request->judge->templates, "reply/subject", "flag",
-                             FLAG(request->refusals), "subject", subject, NULL));
+                             FLAG(request->refusals || request->order_refused), "subject", subject,
+                             NULL));
 }
 
 static Page *opening(const Request *request, const Game *game, const char *reader)

@@ -10,7 +10,7 @@ typedef struct {
     const Command *command;
     bool on;          /* false after its optional NO or NOT */
     bool in_capitals; /* its keywords were, so it is no sentence */
-    char *text;       /* all of it */
+    char *text;       /* all of it, made plain */
     GStrv words;
     int count;
     const char *block; /* with TAKES_BLOCK: the text below the line, as written */
@@ -29,10 +29,14 @@ typedef enum {
     RUNS_A_TURN = 1 << 16,   /* or starts the game: counts toward LIMIT_TURNS_RUN */
     ENDS_BECOME = 1 << 17,   /* the master is himself again, even if it is refused */
     SMALL_MOVE = 1 << 18,    /* a move in a game with no board */
+    EVERYDAY = 1 << 19, /* ordinary words: a command only in its exact form, and never suggested */
+    QUESTION = 1 << 20, /* it may end in a question mark */
+    TAKES_TEXT = 1 << 21, /* its last argument is a person's own words */
 } Trait;
 
 struct Command {
-    /* Keywords in capitals, then arguments in lower case: "SET [NO] ABSENCE date...".
+    /* Keywords in capitals, then arguments in lower case: "SET [NO] ABSENCE date...". A row with
+     * no keywords is tried last, and needs `is_meant`.
      * Brackets mean optional, and "..." takes the rest of the line. The longest match wins. */
     const char *syntax;
     const char *aliases; /* other keywords for it, separated by "|"; or NULL */
@@ -53,6 +57,19 @@ static inline Permit command_permit(const Command *command)
     return command->permit ? *command->permit
                            : (Permit){command->who, command->when, command->traits};
 }
+
+/* The pattern after this one among a command's syntax and aliases, or NULL. */
+static inline const char *next_pattern(const Command *command, const char *pattern)
+{
+    if (pattern == command->syntax)
+        return command->aliases;
+    const char *bar = strchr(pattern, '|');
+    return bar ? bar + 1 : NULL;
+}
+
+#define for_each_pattern(pattern, command)                                                         \
+    for (const char *(pattern) = (command)->syntax; (pattern);                                     \
+         (pattern) = next_pattern(command, pattern))
 
 /* Every `const Command` array in the sources; tools/index.sh makes the list. Each array ends in
  * {0}. */

@@ -2,13 +2,11 @@
 
 #include "judge/base/limits.h"
 #include "judge/commands/master/become.h"
+#include "judge/commands/player/advance_orders.h"
 #include "judge/commands/player/orders.h"
-#include "judge/commands/reading/block.h"
+#include "judge/commands/reading/blocks.h"
 #include "judge/commands/reading/quoting.h"
-#include "judge/commands/reading/small_talk.h"
-#include "judge/commands/reading/syntax.h"
-#include "judge/commands/reading/unknown.h"
-#include "judge/commands/reading/unwrap.h"
+#include "judge/commands/reading/unread.h"
 #include "judge/play/transaction.h"
 
 static bool is_a_turn_too_many(const Request *request, const Command *command)
@@ -71,7 +69,7 @@ static void run_options(Request *request, const char *line, const Parsed *parsed
 {
     const Command *command = parsed->args.command;
     if (!command || (command->traits & TAKES_BLOCK && !parsed->args.block)) {
-        quote_line(request, line, might_hold_password(request, line));
+        quote_with_care(request, line);
         request_refuse(request, "reply/words-left-over", NULL);
         return;
     }
@@ -122,60 +120,60 @@ static bool admit_options(Request *request, const char *line, const Parsed *pars
     return rehearsal.passed;
 }
 
-static void run_command(Request *request, const char *line, Parsed *parsed)
+static void run_command(Request *request, Reading *line)
 {
-    const unsigned traits = parsed->args.command->traits;
-    const Script start = request->script;
-    g_autofree char *block = traits & TAKES_BLOCK ? script_take_block(&request->script) : NULL;
-    parsed->args.block = block;
-    request->judge->bytes_read += block ? strlen(block) : 0;
-    if (request->throttled && !request->seat && !(traits & (SIGNS_ON | ENDS_MAIL)))
+    Parsed *parsed = &line->parsed;
+    const unsigned traits = reading_traits(line);
+    if (request->throttled && !request->seat && !(traits & (SIGNS_ON | ENDS_MAIL))) {
+        g_free(traits & TAKES_BLOCK ? script_take_block(&request->script) : NULL);
         return;
-
+    }
     if (traits & ENDS_BECOME)
         become_end(request);
     /* The orders below a turn that did not run were meant for the next one. */
     bool crucial =
         traits & (SIGNS_ON | CRUCIAL) || is_a_turn_too_many(request, parsed->args.command);
     int refusals = request->refusals;
-    quote_line(request, line, traits & HAS_PASSWORD);
-    if ((!block || block_admit(request, block, start)) && admit_options(request, line, parsed))
-        run_options(request, line, parsed);
-
-    if (request->refusals > refusals && block)
+    quote_line(request, line->text, traits & HAS_PASSWORD);
+    g_autofree char *block = traits & TAKES_BLOCK ? block_take(request) : NULL;
+    parsed->args.block = block;
+    parsed->well_formed &= !line->too_long;
+    if (request->refusals == refusals && admit_options(request, line->text, parsed))
+        run_options(request, line->text, parsed);
+    if (request->refusals > refusals && traits & TAKES_BLOCK)
         page_add(request->reply, "reply/block-dropped", NULL);
     if (request->refusals > refusals && crucial)
         request->stopped = true;
 }
 
-static void run_line(Request *request, const ScriptLine *line)
+static void run_line(Request *request, Reading *line)
 {
-    g_autofree char *text = line->too_long ? g_strdup(line->text) : unwrap_line(request, line);
-    g_auto(Parsed) parsed = syntax_parse(request, text);
-    request->judge->bytes_read += strlen(text);
-    if (!parsed.args.command && !line->too_long && small_talk_skip(request, text))
-        return;
-    request->commands++;
-    if (line->too_long && !parsed.args.command) {
-        quote_line(request, text, true);
+    bool is_player = request->seat && request->seat->role == ROLE_PLAYER;
+    request->typed = line->typed;
+    request->judge->bytes_read += strlen(line->text);
+    request->commands += line->pieces ? MAX((int)g_strv_length(line->pieces), 1) : 1;
+    request->understood |= line->kind <= READ_ORDERS;
+    if (line->kind == READ_COMMAND) {
+        run_command(request, line);
+    } else if (line->too_long && line->kind != READ_PROSE) {
+        quote_line(request, line->text, true);
         request_refuse(request, "reply/line-too-long", "most", DIGITS(LIMIT_LINE_BYTES), NULL);
         request->order_refused = true;
-    } else if (parsed.args.command) {
-        parsed.well_formed &= !line->too_long;
-        run_command(request, text, &parsed);
-    } else if (request->seat && request->seat->role == ROLE_PLAYER) {
-        orders_take_line(request, text);
+    } else if (line->kind == READ_ORDERS && is_player) {
+        orders_take_line(request, line);
     } else {
-        g_strfreev(orders_split_and_count(request, text));
-        unknown_refuse(request, text, NULL);
+        unread_answer(request, line);
+        if (line->meant && is_player)
+            advance_take_slip(request, line->meant, line->text);
     }
+    request->typed = NULL;
 }
 
 static bool is_past_a_limit(Request *request)
 {
     bool too_long =
         request->commands >= LIMIT_COMMANDS || request->reply->text->len >= LIMIT_REPLY_BYTES;
-    if (!too_long && request->refusals < LIMIT_REFUSED_LINES)
+    if (!too_long && request->refusals + request->prose < LIMIT_REFUSED_LINES)
         return false;
     g_clear_pointer(&request->quote, g_free);
     request->stopped = request->order_refused = true;
@@ -187,7 +185,7 @@ static bool is_past_a_limit(Request *request)
 void dispatch_script(Request *request)
 {
     while (!request->stopped && !db_failed(request->judge->db)) {
-        g_autoptr(ScriptLine) line = script_next(&request->script);
+        g_autoptr(Reading) line = read_next(request, &request->script);
         if (!line || is_past_a_limit(request))
             break;
         run_line(request, line);
@@ -206,12 +204,13 @@ bool lines_have_command(Request *request, const MailLines *lines, unsigned trait
         if (!line)
             break;
         g_auto(Parsed) parsed = syntax_parse(request, line->text);
-        const Command *command = parsed.args.command;
-        if (traits ? command && command->traits & traits : line_reads_well(request, line->text))
+        unsigned found = parsed.args.command ? parsed.args.command->traits : 0;
+        g_autoptr(Reading) reading = traits ? NULL : read_text(request, line->text);
+        if (reading ? !reading->faults : found & traits)
             return true;
-        if (command && command->traits & ENDS_MAIL)
+        if (found & ENDS_MAIL)
             break;
-        if (command && command->traits & TAKES_BLOCK)
+        if (found & TAKES_BLOCK)
             g_free(script_take_block(&script));
     }
     return false;

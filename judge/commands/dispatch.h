@@ -5,5 +5,6 @@
 /* Runs request->script to its end, or until something stops it. */
 void dispatch_script(Request *request);
 
-/* Whether some lines hold a command with any of these traits (0: any command) outside press. */
+/* Whether some lines hold a command with any of these traits (0: any command or order) outside
+ * press. */
 bool lines_have_command(Request *request, const MailLines *lines, unsigned traits);

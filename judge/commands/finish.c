@@ -4,6 +4,7 @@
 #include "judge/actions/seats.h"
 #include "judge/commands/player/orders.h"
 #include "judge/commands/player/press.h"
+#include "judge/game/seats.h"
 #include "judge/post/notice.h"
 #include "judge/post/parameters.h"
 
@@ -11,6 +12,10 @@ void finish_reply(Request *request)
 {
     if (!request->seat)
         return;
+    /* With orders missing, prose may have been meant to give them. */
+    const Side *side = seat_side(request->game, request->seat);
+    request->order_refused |=
+        request->prose_spoke && side && !side->complete && request->game->row->state & IN_PLAY;
     act_end_orders(ACTOR(request), request->order_refused);
     press_finish(request);
     if (!request->game->rules->runs_at_once || !orders_play_now(request))

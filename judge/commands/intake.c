@@ -11,11 +11,18 @@
 #include "judge/commands/dispatch.h"
 #include "judge/commands/finish.h"
 #include "judge/commands/player/press_reply.h"
+#include "judge/commands/reading/mask.h"
 #include "judge/play/transaction.h"
 #include "judge/post/bounces.h"
 #include "judge/post/mailing.h"
 
 enum { MEMORY_OF_MAIL = 30 * DAY };
+
+static char *masked_text(const MailLines *lines)
+{
+    g_autofree char *text = script_whole_text(lines);
+    return mask_all_that_may_be_secret(text);
+}
 
 /* A fast hash of a password would give it away, so they are masked first. */
 static bool is_repeat(Judge *judge, const Inbound *mail)
@@ -23,11 +30,11 @@ static bool is_repeat(Judge *judge, const Inbound *mail)
     const char *stamp = mail->message_id ? mail->message_id : mail->date;
     if (!stamp)
         return false;
-    g_autofree char *body = script_masked_text(mail->lines);
+    g_autofree char *body = masked_text(mail->lines);
     g_autoptr(GString) whole = g_string_new(NULL);
     g_string_printf(whole, "%s\n%s\n%s", mail->from, stamp, body);
     for (guint i = 0; i < mail->files->len; i++) {
-        g_autofree char *file = script_masked_text(mail->files->pdata[i]);
+        g_autofree char *file = masked_text(mail->files->pdata[i]);
         g_string_append_printf(whole, "\n%s", file);
     }
     g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, whole->str, -1);
@@ -79,7 +86,7 @@ static void choose_file(Request *request)
         }
         chosen = files->pdata[i];
     }
-    request->script = request_script(request, chosen ? chosen : files->pdata[0]);
+    request->script = script_start(chosen ? chosen : files->pdata[0]);
 }
 
 static void read_mail(Request *request)
@@ -105,7 +112,7 @@ static void read_mail(Request *request)
     else
         dispatch_script(request);
 
-    if (!request->commands)
+    if (!request->understood && !request->refusals)
         request_say(request, "reply/nothing", NULL);
     if (!request->seat && request->refusals && mail->token && !seat)
         request_say(request, "reply/token-not-good", NULL);

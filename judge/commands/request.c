@@ -14,18 +14,6 @@ static void copy_clear(gpointer copy)
     g_free(((ReplyCopy *)copy)->address);
 }
 
-static bool game_exists(const char *name, void *db)
-{
-    return db_game_id(db, name) != 0;
-}
-
-Script request_script(const Request *request, const MailLines *lines)
-{
-    Script script = script_start(lines);
-    script.games = (KnownGames){game_exists, request->judge->db};
-    return script;
-}
-
 Request *request_new(Judge *judge, const Inbound *mail)
 {
     Request *request = g_new(Request, 1);
@@ -39,7 +27,7 @@ Request *request_new(Judge *judge, const Inbound *mail)
         .resigning = g_array_new(FALSE, FALSE, sizeof(int64_t)),
         .changes = g_string_new(NULL),
     };
-    request->script = request_script(request, mail->lines);
+    request->script = script_start(mail->lines);
     g_array_set_clear_func(request->copies, copy_clear);
     return request;
 }
@@ -54,6 +42,7 @@ Request *request_copy(const Request *request)
     }
     request_keep_secret(copy, request->password);
     copy->script = request->script;
+    copy->typed = request->typed;
     copy->proof = request->proof;
     copy->advance = request->advance;
     copy->commands = request->commands;
@@ -69,6 +58,7 @@ void request_free(Request *request)
     g_array_unref(request->resigning);
     g_clear_pointer(&request->waiting_press, g_ptr_array_unref);
     g_string_free(request->changes, TRUE);
+    turn_free(request->usual_board);
     g_free(request->password);
     g_free(request->quote);
 

@@ -22,7 +22,9 @@ typedef struct {
     const Inbound *mail;
     const char *from;
     Script script;
-    bool throttled; /* the sender is past his limit: only a proven seat's commands count */
+    const char *typed; /* the line being carried out, as it was written */
+    Turn *usual_board; /* for the reader, until a sign-on; or NULL */
+    bool throttled;    /* the sender is past his limit: only a proven seat's commands count */
 
     /* NULL until a sign-on. `seat` is the one being acted as: `signed_on`, except after BECOME. */
     Game *game;
@@ -40,14 +42,15 @@ typedef struct {
     GArray *copies;         /* ReplyCopy */
 
     int commands;
+    int looks_ahead; /* lines read out of turn */
     int mailings;
     int turns_run;
     int refusals;
-    gsize last_refusal;  /* where its words begin in the reply */
-    int skipped;         /* lines of small talk, */
-    size_t last_skipped; /* and where the script stood after the last one */
-    bool advised;        /* by SUGGEST */
-    bool ends_in_stop;   /* the current line did, before it was made plain */
+    gsize last_refusal; /* where its words begin in the reply */
+    int prose;          /* lines that were not read */
+    bool prose_spoke;   /* one of them was more than a courtesy */
+    bool understood;    /* any command or order */
+    bool advised;       /* by SUGGEST */
     bool order_refused;
     bool stopped;
     GArray *resigning;        /* int64_t ids of the seats that leave at the end */
@@ -75,9 +78,6 @@ Request *request_new(Judge *judge, const Inbound *mail);
 Request *request_copy(const Request *request);
 void request_free(Request *request);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Request, request_free)
-
-/* A script of some lines that knows the judge's games, for masking passwords. */
-Script request_script(const Request *request, const MailLines *lines);
 
 /* Adds a paragraph to the reply: a template filled from pairs, as by page_add_wrapped. It can
  * also use {{game}} and {{power}} after a sign-on. */

@@ -1,4 +1,5 @@
 /* A mail's way in: LMTP, MIME, HTML and quoted text. */
+#include "judge/commands/reading/mask.h"
 #include "judge/commands/reading/script.h"
 #include "judge/mail/html.h"
 #include "judge/transport/lmtp.h"
@@ -8,7 +9,8 @@
 static void read_lines(const MailLines *lines)
 {
     g_autofree char *reading = reading_of(lines);
-    g_autofree char *masked = script_masked_text(lines);
+    g_autofree char *text = script_whole_text(lines);
+    g_autofree char *masked = mask_all_that_may_be_secret(text);
     assert_utf8(reading);
     assert_utf8(masked);
 }

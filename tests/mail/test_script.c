@@ -113,52 +113,6 @@ static void test_blocks(void)
     assert_readings(cases, G_N_ELEMENTS(cases));
 }
 
-static bool is_lodi(const char *game, void *data)
-{
-    (void)data;
-    return g_str_equal(game, "lodi");
-}
-
-static void test_passwords_are_masked(void)
-{
-    static const char *const lines[] = {
-        "signon Iother hunter2",
-        ">>Sign on Ilodi hunter2.",
-        "> 1. Hello Ilodi hunter2",
-        "HELLO Iother hunter2",
-        "create ?new hunter2 chaos",
-        "Watch lodi hunter2",
-        "ＳＩＧＮＯＮ　Ilodi　hunter2",
-        "I sent \"signon ilodi hunter2\" twice",
-        "> set pw hunter2",
-        "SETPASSWORD hunter2",
-        "SET WAIT, PASSWORD hunter2",
-        "SET WAIT,PW hunter2",
-        "RESET PASSWORD Ilodi 1 hunter2",
-        "> This is what I sent to the judge on Monday: SIGNON Ilodi\n> hunter2",
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {
-        g_autofree char *masked = mask_passwords(lines[i], (KnownGames){.exists = is_lodi});
-        assert_lacks(masked, "hunter2");
-    }
-}
-
-static void test_prose_is_left_alone(void)
-{
-    const char *prose = "Hello there friend\nWatch your back\nWATCH YOUR BACK\nHello lodi players\n"
-                        "Create a diversion\nSign on the line\nMy signon was refused twice\n"
-                        "Set the password aside\nSIGNON Ilodi\nA ven - tri\nI watch lodi daily\n";
-    g_autofree char *masked = mask_passwords(prose, (KnownGames){.exists = is_lodi});
-    g_assert_cmpstr(masked, ==, prose);
-}
-
-static void test_masked_text_ignores_only_the_password(void)
-{
-    g_autoptr(MailLines) lines = mail_lines_new("hello Ilodi hunter2\n> A ven - tri\n");
-    g_autofree char *masked = script_masked_text(lines);
-    g_assert_cmpstr(masked, ==, "hello Ilodi ********\n> A ven - tri\n");
-}
-
 static void test_cursor(void)
 {
     g_autoptr(MailLines) lines = mail_lines_new(" one 東\ntwo\n\nthree\n> old\nSIGNOFF\nfour\n");
@@ -200,7 +154,7 @@ static void test_quoted_lines_never_run(void)
                                          "SIGNOFF",
                                          "a: 1:00 a@b",
                                          "On 1/4/27 a@b wrote:",
-                                         "> SIGNON Ilodi hunter2"};
+                                         "> SIGNON Ilodi old"};
     g_autoptr(GRand) rand = g_rand_new_with_seed(7);
     for (int round = 0; round < 1000; round++) {
         g_autoptr(GString) text = g_string_new(NULL);
@@ -209,7 +163,7 @@ static void test_quoted_lines_never_run(void)
                                    pieces[g_rand_int_range(rand, 0, G_N_ELEMENTS(pieces))]);
         g_autoptr(MailLines) lines = mail_lines_new(text->str);
         g_autofree char *reading = reading_of(lines);
-        assert_lacks(reading, "hunter2");
+
         g_assert_false(g_regex_match_simple("(^|\\|)[^{|]*old", reading, 0, 0));
     }
 }
@@ -220,9 +174,6 @@ int main(int argc, char **argv)
     g_test_add_func("/script/commands", test_commands);
     g_test_add_func("/script/accents", test_accents_combine_anywhere_in_a_line);
     g_test_add_func("/script/blocks", test_blocks);
-    g_test_add_func("/script/passwords", test_passwords_are_masked);
-    g_test_add_func("/script/prose", test_prose_is_left_alone);
-    g_test_add_func("/script/masked-text", test_masked_text_ignores_only_the_password);
     g_test_add_func("/script/cursor", test_cursor);
     g_test_add_func("/script/long-line", test_long_line);
     g_test_add_func("/script/quoted-lines", test_quoted_lines_never_run);

@@ -50,8 +50,12 @@ static void test_second_press_does_not_reach_the_first_reader(gconstpointer star
 static void test_near_misses_are_otherwise_text(gconstpointer started)
 {
     static const char *const cases[][2] = {
-        {"END\nA par - bur\n", "ENDPRESS"}, {"Close it with ENDPRESS\nSET WAIT\n", "ENDPRESS"},
-        {"END\nof our peace\n", ""},        {"Endless\nA par - bur\n", ""},
+        {"END\nA par - bur\n", "ENDPRESS"},
+        {"Close it with ENDPRESS\nSET WAIT\n", "ENDPRESS"},
+        {"END\nof our peace\n", ""},
+        {"Endless\nA par - bur\nWhat do you say?\n", ""},
+        {"A mun - bur\n", ""},
+        {"I will move Paris to Picardy.\n", ""},
         {"Peace?\nENDPRES\n", "SIGNOFF"},
     };
     g_autoptr(TestJudge) judge = test_judge_copy(started);
@@ -60,6 +64,27 @@ static void test_near_misses_are_otherwise_text(gconstpointer started)
         assert_lacks(test_player(judge, FRANCE, body), "[Error Flag]");
         assert_has(test_sent_to(judge, GERMANY), cases[i][0]);
     }
+    g_assert_cmpstr(test_pending(judge), ==, "");
+}
+
+static void test_open_press_that_ends_in_orders_is_held_back(gconstpointer started)
+{
+    static const char *const tails[] = {"Par - Bur\nMar - Spa", "\nA par - bur\nSET WAIT\nSIGNOFF",
+                                        "Par - Bur; Mar - Spian\n\nThanks,\nSam",
+                                        "Paris to Burgundy\nCheers, Dr Anne Martin"};
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    for (size_t i = 0; i < G_N_ELEMENTS(tails); i++) {
+        g_autofree char *body = g_strconcat("PRESS TO G\nShall we ally?\n", tails[i], NULL);
+        assert_says(test_player(judge, FRANCE, body), "ends in orders for your own units");
+        g_assert_cmpuint(judge->mails->len, ==, 1);
+    }
+    test_player(judge, GERMANY, "PRESS TO F\nBelgium is yours.\nENDPRESS");
+    const SentMail *press = test_find(judge, FRANCE, "Press");
+    assert_says(test_reply(judge, press, FRANCE, "Hi,\nBre - Eng\nPar - Bur\nThanks,\nSam"),
+                "This looks like orders");
+    g_assert_cmpuint(judge->mails->len, ==, 1);
+    test_reply(judge, press, FRANCE, "Bre - Eng\nENDPRESS");
+    assert_has(test_sent_to(judge, GERMANY), "Bre - Eng");
     g_assert_cmpstr(test_pending(judge), ==, "");
 }
 
@@ -88,5 +113,7 @@ int main(int argc, char **argv)
                          test_second_press_does_not_reach_the_first_reader);
     g_test_add_data_func("/endpress/text", started, test_near_misses_are_otherwise_text);
     g_test_add_data_func("/endpress/pasted-report", started, test_pasted_report_costs_no_orders);
+    g_test_add_data_func("/endpress/held-back", started,
+                         test_open_press_that_ends_in_orders_is_held_back);
     return g_test_run();
 }

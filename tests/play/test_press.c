@@ -208,7 +208,7 @@ static void test_own_press(gconstpointer started)
     assert_has(all, "=== Sent in S1901M");
     assert_lacks(all, "France");
     assert_lacks(test_player(judge, GERMANY, "MY PRESS 1"), WORDS);
-    assert_says(test_player(judge, GERMANY, "MY PRESS please"), "Give the number");
+    assert_says(test_player(judge, GERMANY, "MY PRESS lately"), "Give the number");
     test_player(judge, GERMANY, "RESIGN");
     assert_says(test_mail(judge, "new@player.example", "SIGNON Galpha mine\nMY PRESS"), "no press");
 }
@@ -303,7 +303,8 @@ static void test_orders_below_an_answer_are_not_lost_in_silence(gconstpointer st
     assert_has(test_sent_to(judge, FRANCE), "Agreed");
     assert_lacks(test_sent_to(judge, FRANCE), "mun - bur");
     assert_lacks(test_reply(judge, press, GERMANY, "Yes\nENDPRESS\nSIGNOFF"), "[Error Flag]");
-    assert_says(test_reply(judge, press, GERMANY, "Agreed\nENDPRES\nA mun - bur"), "mistyped");
+    assert_says(test_reply(judge, press, GERMANY, "That suits me\nENDPRES\nA mun - bur"),
+                "mistyped");
     g_assert_cmpstr(test_sent_to(judge, FRANCE), ==, "");
     g_assert_cmpstr(test_pending(judge), ==, "");
 }

@@ -10,7 +10,7 @@ static void test_courtesies_hold_nothing_up(gconstpointer started)
     const char *reply = test_mail(judge, FRANCE,
                                   "Hi judge,\nSIGNON Falpha secret\n"
                                   "Here are my orders for Spring 1901:\n" ORDERS "\nThanks, Jean");
-    assert_says(reply, "Skipped \"Thanks, Jean\", which is not a command or an order.");
+    assert_says(reply, "Not read: \"Thanks, Jean\"");
     assert_lacks(reply, "Error Flag");
     test_wait(judge, 13);
     g_assert_cmpstr(test_status(judge, "phase"), ==, "F1901M");
@@ -22,7 +22,7 @@ static void test_small_talk_is_skipped(gconstpointer started)
         "Hello\n" ORDERS,
         "Hello judge, sorry that these are late\n" ORDERS,
         "Dear master,\n" ORDERS "\nBest regards,\nJean Dupont",
-        ORDERS ", thank you!",
+
         ORDERS "\n\nJean\nSIGNOFF",
         "This is my first game\n" ORDERS "\nLooking forward to it",
         ORDERS "\nFrance",
@@ -34,43 +34,49 @@ static void test_small_talk_is_skipped(gconstpointer started)
     g_autoptr(TestJudge) judge = test_judge_copy(started);
     for (size_t i = 0; i < G_N_ELEMENTS(mails); i++) {
         const char *reply = test_player(judge, FRANCE, mails[i]);
-        assert_has(reply, "Skipped");
+        assert_has(reply, "Not read");
         assert_lacks(reply, "Error Flag");
         assert_has(reply, "Your orders are complete");
     }
 }
 
-static void test_what_may_be_meant_is_refused(gconstpointer started)
+static void test_prose_holds_only_incomplete_orders(gconstpointer started)
 {
-    static const char *const lines[] = {
-        "Sorry, Paris should take Picardy",
-        "I want Pariss in Burgandy",
-        "All units hold",
-        "Sorry, ignore that last one",
-        "I resign",
-        "this is not a command",
-        "I surrender",
-        "Take me out",
-        "Sorry, I need more time",
-        "Thanks, same as last time",
-        "Fall 1901",
-        "Hi Germany,",
-        "\nPariss Burgandy",
-        "\nResing",
-        "\nFROBNICATE",
-        "xyzzy plugh",
-        "Hello Falpah xyzzy",
-    };
+    static const char *const lines[] = {"Sorry, ignore that last one",
+                                        "this is not a command",
+                                        "I need more time",
+                                        "What a week it has been",
+                                        "xyzzy plugh",
+                                        "Ball bearings are dear",
+                                        "Lost my keys today",
+                                        "Dress code is informal",
+                                        "Hello Falpah xyzzy"};
     g_autoptr(TestJudge) judge = test_judge_copy(started);
+    for (size_t i = 0; i < G_N_ELEMENTS(lines) - 1; i++)
+        assert_has(test_player(judge, FRANCE, lines[i]), "[Error Flag]");
+    test_player(judge, FRANCE, ORDERS);
+    for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {
+        const char *reply = test_player(judge, FRANCE, lines[i]);
+        assert_has(reply, "Not read");
+        assert_lacks(reply, "[Error Flag]");
+        assert_lacks(reply, "Did you mean");
+        assert_lacks(reply, "will not run early");
+    }
+}
+
+static void test_a_near_miss_holds_the_turn(gconstpointer started)
+{
+    static const char *const lines[] = {"Pariss - Burgandy", "Resing", "SET WIAT", "set dragons",
+                                        "lsit alpha"};
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    test_player(judge, FRANCE, ORDERS);
     for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {
         const char *reply = test_player(judge, FRANCE, lines[i]);
         assert_has(reply, "[Error Flag]");
         assert_says(reply, "will not run early");
     }
-    assert_has(test_mail(judge, STRANGER, "Hi, A par - bur"), "[Error Flag]");
-    assert_says(test_player(judge, FRANCE, "All hold"), "Name each unit");
-    assert_says(test_player(judge, FRANCE, "All my units hold position"), "Name each unit");
-    assert_lacks(test_player(judge, FRANCE, "Ball bearings"), "CALL");
+    assert_says(test_mail(judge, STRANGER, "A par - bur"), "only below a sign-on");
+    assert_has(test_master(judge, "FROBNICATE"), "[Error Flag]");
 }
 
 static void test_greeting_above_unopened_press_drops_it(gconstpointer started)
@@ -95,7 +101,7 @@ static void test_sentences_are_no_sign_ons(gconstpointer started)
     test_reply(judge, test_find(judge, FRANCE, "Re:"), FRANCE,
                "Create havoc in Munich\nObserve the truce\nF bre - mao");
     g_assert_cmpstr(test_pending(judge), ==, "France: A par - bur\nFrance: F bre - mao\n");
-    assert_says(test_mail(judge, STRANGER, "Create a game"), "CREATE game password");
+    test_mail(judge, STRANGER, "Create a diversion");
     assert_lacks(test_run(judge, "status"), "forming");
 
     assert_says(test_player(judge, FRANCE, "OBSERVE betta\nRESIGN"), "1 line was left unread");
@@ -108,6 +114,8 @@ static void test_comment_keeps_its_full_stop(gconstpointer started)
     g_autoptr(TestJudge) judge = test_judge_copy(started);
     assert_has(test_master(judge, "SET COMMENT Be kind. Be quick. \nLIST"),
                "\nBe kind. Be quick.\n");
+    assert_has(test_master(judge, "SET NMR, COMMENT “½ price” — see <https://club.example>…\nLIST"),
+               "\n“½ price” — see <https://club.example>…\n");
     assert_lacks(test_master(judge, "SET COMMENT.\nLIST"), "\n.\n");
 }
 
@@ -117,7 +125,8 @@ int main(int argc, char **argv)
     g_autoptr(TestJudge) started = test_judge_started(NULL);
     g_test_add_data_func("/prose/courtesies", started, test_courtesies_hold_nothing_up);
     g_test_add_data_func("/prose/skipped", started, test_small_talk_is_skipped);
-    g_test_add_data_func("/prose/refused", started, test_what_may_be_meant_is_refused);
+    g_test_add_data_func("/prose/incomplete", started, test_prose_holds_only_incomplete_orders);
+    g_test_add_data_func("/prose/near-miss", started, test_a_near_miss_holds_the_turn);
     g_test_add_data_func("/prose/press", started, test_greeting_above_unopened_press_drops_it);
     g_test_add_data_func("/prose/only", started, test_only_small_talk_points_to_help);
     g_test_add_data_func("/prose/sign-ons", started, test_sentences_are_no_sign_ons);

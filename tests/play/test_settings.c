@@ -78,7 +78,7 @@ static const char *const refused[][2] = {
     {"SET VARIANT pennies", "PLAY PENNIES"},
     {"SET CENTERS 35", "from 1 to 34"},
     {"SET MINOR VICTORY 5", "no minor victories"},
-    {"SET NMR please", "left over"},
+    {"SET NMR forever", "left over"},
 };
 
 static void test_settings_are_shown(gconstpointer forming)

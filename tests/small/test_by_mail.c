@@ -84,7 +84,7 @@ static void test_bad_play_makes_no_game(void)
 static void test_play_hides_its_password(void)
 {
     g_autofree char *masked =
-        mask_passwords("play gops a hunter2\n> PLAY PENNIES b hunter2 minasi\n", (KnownGames){0});
+        mask_all_that_may_be_secret("play gops a hunter2\n> PLAY PENNIES b hunter2 minasi\n");
     assert_lacks(masked, "hunter2");
 }
 

@@ -41,12 +41,6 @@ bool sign_on_is_prose(const Args *args, int most_words)
     return args->count > most_words;
 }
 
-bool sign_on_names_a_game(const Request *request, const char *word)
-{
-    Db *db = request->judge->db;
-    return word && (*word == '?' || db_game_id(db, word) || (*word && db_game_id(db, word + 1)));
-}
-
 Game *sign_on_find(Request *request, const char *word, char *letter)
 {
     Game *game = *word ? game_named(request->judge, word + 1) : NULL;

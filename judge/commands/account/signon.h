@@ -18,6 +18,3 @@ Game *sign_on_find(Request *request, const char *word, char *letter);
 /* An observer who has been made a master may go on signing on as he used to, with his password.
  * False, with nothing refused, if the sender is no master or that is not his password. */
 bool sign_on_as_promoted(Request *request, Game *game, const char *password);
-
-/* Whether a word is "alpha", "Falpha" or any that begins with "?". It may be NULL. */
-bool sign_on_names_a_game(const Request *request, const char *word);

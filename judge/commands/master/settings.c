@@ -1,6 +1,7 @@
 /* The master's settings that are simply on or off, or one of a few words. */
 #include "judge/commands/master/settings.h"
 
+#include "judge/commands/reading/reader.h"
 #include "judge/commands/reading/syntax.h"
 #include "judge/post/mailing.h"
 
@@ -72,9 +73,8 @@ static void set_comment(Request *request, const Args *args)
         request_refuse(request, "settings/long-comment", "most", DIGITS(LONGEST_COMMENT), NULL);
         return;
     }
-    g_autofree char *whole =
-        g_strconcat(args->text, args->count && request->ends_in_stop ? "." : "", NULL);
-    replace_comment(&request->game->row->comment, whole);
+    g_autofree char *typed = reading_as_typed(request, args->text);
+    replace_comment(&request->game->row->comment, typed);
     request_note_change(request);
 }
 
@@ -126,7 +126,7 @@ const Command setting_commands[] = {
     {SETTING("[NO] STRICT GRACE", "strict-grace"), .traits = UNMODERATED,
      SWITCHES(strict_grace, true)},
     {SETTING("[NO] STRICT WAIT", "strict-wait"), SWITCHES(strict_wait, true)},
-    {SETTING("COMMENT [text...]", "comment"), .run = set_comment},
+    {SETTING("COMMENT [text...]", "comment"), .traits = TAKES_TEXT, .run = set_comment},
     {SETTING("COMMENT BEGIN", "comment-begin"), .traits = TAKES_BLOCK, .run = set_long_comment,
      .is_meant = stands_alone},
     {0},

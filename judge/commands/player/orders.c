@@ -1,52 +1,15 @@
 #include "judge/commands/player/orders.h"
 
-#include "adjudicator/diplomacy/order_text.h"
 #include "judge/actions/orders.h"
-#include "judge/base/limits.h"
 #include "judge/commands/player/advance_orders.h"
 #include "judge/commands/reading/quoting.h"
-#include "judge/commands/reading/small_talk.h"
-#include "judge/commands/reading/unknown.h"
+#include "judge/commands/reading/unread.h"
 #include "judge/game/seats.h"
 #include "judge/game/secrecy.h"
 #include "judge/game/views.h"
 #include "judge/play/advance_orders.h"
 #include "judge/post/deadline_note.h"
 #include "judge/post/results.h"
-
-GStrv orders_split(const Request *request, const char *line)
-{
-    const Turn *turn = request->game ? request->game->turn : NULL;
-    return turn ? turn->rules->split_orders(turn, line) : dip_order_split(NULL, line);
-}
-
-GStrv orders_split_and_count(Request *request, const char *line)
-{
-    GStrv pieces = orders_split(request, line);
-    request->commands += *pieces ? (int)g_strv_length(pieces + 1) : 0;
-    return pieces;
-}
-
-static bool read_well(const Request *request, const char *line, guint spared)
-{
-    const Game *game = request->game;
-    g_auto(GStrv) orders = orders_split(request, line);
-    guint count = g_strv_length(orders);
-    for (guint i = 0; game && i + spared < count; i++)
-        if (!(game->rules->kind_of(game->turn, 0, orders[i], NULL) >= TEXT_FOREIGN_ORDER))
-            return false;
-    return game && count > spared;
-}
-
-bool orders_read_well(const Request *request, const char *line)
-{
-    return read_well(request, line, 0);
-}
-
-bool orders_begin_well(const Request *request, const char *line)
-{
-    return read_well(request, line, 1);
-}
 
 bool orders_take(Request *request, const char *order)
 {
@@ -59,38 +22,21 @@ bool orders_take(Request *request, const char *order)
     return taken;
 }
 
-static void refuse_unreadable(Request *request, const char *text)
+void orders_take_line(Request *request, const Reading *line)
 {
-    const Game *game = request->game;
-    g_autoptr(Page) why = page_new(request->judge->templates);
-    if (request->refusals <= LIMIT_REFUSALS)
-        game->rules->kind_of(game->turn, 0, text, why);
-    unknown_refuse(request, text, why);
-    request->order_refused = true;
-}
-
-bool orders_has_one(const Game *game, GStrv pieces)
-{
-    for (char **piece = pieces; game && *piece; piece++)
-        if ((game->rules->kind_of(game->turn, 0, *piece, NULL) >= TEXT_FOREIGN_ORDER))
-            return true;
-    return false;
-}
-
-void orders_take_line(Request *request, const char *line)
-{
-    const Game *game = request->game;
-    g_auto(GStrv) orders = orders_split_and_count(request, line);
-    if (*orders && !orders_has_one(game, orders)) {
-        refuse_unreadable(request, line);
-        return;
-    }
-    for (char **order = orders; *order; order++) {
-        quote_line(request, *order, false);
-        if ((game->rules->kind_of(game->turn, 0, *order, NULL) >= TEXT_FOREIGN_ORDER))
-            orders_take(request, *order);
-        else if (!small_talk_skip(request, *order))
-            refuse_unreadable(request, *order);
+    for (char **text = line->pieces; *text; text++) {
+        g_autoptr(Reading) piece = line->faults ? read_text(request, *text) : NULL;
+        quote_line(request, *text, false);
+        if (!piece || piece->kind == READ_ORDERS) {
+            orders_take(request, *text);
+        } else if (piece->kind == READ_COMMAND && !(reading_traits(piece) & EVERYDAY)) {
+            quote_with_care(request, *text);
+            request_refuse(request, "reply/own-line", NULL);
+            request->order_refused = true;
+        } else {
+            piece->kind = piece->kind == READ_COMMAND ? READ_PROSE : piece->kind;
+            unread_answer(request, piece);
+        }
     }
 }
 

@@ -1,9 +1,9 @@
 /* TRY: adjudicates anybody's orders on a copy of the board. It never sees the orders on file. */
 #include "judge/base/limits.h"
 #include "judge/base/text.h"
-#include "judge/commands/player/orders.h"
+#include "judge/commands/reading/mask.h"
 #include "judge/commands/reading/quoting.h"
-#include "judge/commands/reading/syntax.h"
+#include "judge/commands/reading/reader.h"
 #include "judge/game/views.h"
 #include "judge/mail/marker.h"
 
@@ -24,7 +24,7 @@ static void try_order(Trial *trial, const char *text)
     if (rules->take_order(trial->turn, giver, text, why)) {
         trial->orders++;
     } else if (++trial->faults <= LIMIT_REFUSALS) {
-        bool secret = might_hold_password(request, text);
+        bool secret = mask_may_hold_a_secret(request, text);
         quote_line(request, text, secret);
         request_say(request, "try/left-out", "line", request->quote, NULL);
         if (!secret)
@@ -34,7 +34,7 @@ static void try_order(Trial *trial, const char *text)
 
 static void try_line(Trial *trial, const char *line)
 {
-    g_auto(GStrv) orders = orders_split(trial->request, line);
+    g_auto(GStrv) orders = trial->turn->rules->split_orders(trial->turn, line);
     for (char **order = orders; *order; order++)
         try_order(trial, *order);
 }
@@ -97,9 +97,9 @@ static bool opens_a_trial(Request *request, const Args *args)
 {
     if (!args->count || !request->game)
         return !args->count;
-    g_auto(GStrv) orders = orders_split(request, args->text);
-    return *orders && !lacks_a_unit(args) &&
-           (orders_read_well(request, *orders) || strchr(*orders, '-'));
+    g_autoptr(View) view = view_now(request->game, request->seat);
+    return !lacks_a_unit(args) &&
+           view->turn->rules->kind_of(view->turn, 0, args->text, NULL) != TEXT_PROSE;
 }
 
 /* It is CRUCIAL so that, if it is refused, the orders below it are not filed for real. */

@@ -27,7 +27,7 @@ static bool read_keyword(const char *pattern, Keyword *keyword)
     pattern += strspn(pattern, " ");
     keyword->optional = *pattern == '[';
     keyword->letters = pattern + keyword->optional;
-    keyword->length = strspn(keyword->letters, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789/");
+    keyword->length = strspn(keyword->letters, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789/@");
     const char *end = keyword->letters + keyword->length;
     if (!keyword->length || (keyword->optional ? *end != ']' : !strchr(" |", *end)))
         return false;
@@ -35,11 +35,11 @@ static bool read_keyword(const char *pattern, Keyword *keyword)
     return true;
 }
 
-/* Past the letters, with any spaces or hyphens before or among them; or NULL. */
+/* Past the letters, with any spaces, hyphens or apostrophes before or among them; or NULL. */
 static const char *skip_letters(const char *line, const char *letters, size_t length)
 {
     for (size_t i = 0; i < length; i++) {
-        line += strspn(line, " -_");
+        line += strspn(line, " -_'");
         if (*line++ != letters[i])
             return NULL;
     }
@@ -69,14 +69,15 @@ static bool begins_a_choice(const char *arguments, const char *text)
 
 static bool ends_keywords(const char *arguments, const char *at)
 {
-    return !(g_ascii_isalnum(*at) || *at & 0x80) || begins_a_choice(arguments, at);
+    return at[-1] == '@' || !(g_ascii_isalnum(*at) || *at & 0x80) || begins_a_choice(arguments, at);
 }
 
 static KeywordMatch match_from(const char *pattern, const char *line, const char *at, bool negated)
 {
     Keyword keyword;
     if (!read_keyword(pattern, &keyword))
-        return (KeywordMatch){ends_keywords(pattern, at) ? (size_t)(at - line) : 0, negated};
+        return (KeywordMatch){at > line && ends_keywords(pattern, at) ? (size_t)(at - line) : 0,
+                              negated};
 
     KeywordMatch best = {0};
     if (keyword.optional)
@@ -94,7 +95,7 @@ static KeywordMatch match_from(const char *pattern, const char *line, const char
 
 KeywordMatch keywords_match(const char *pattern, const char *line)
 {
-    bool may_match = g_ascii_isupper(*pattern) ? *pattern == *line : g_ascii_isalpha(*line);
+    bool may_match = *pattern == '[' ? g_ascii_isalpha(*line) : *pattern == *line;
     return may_match ? match_from(pattern, line, line, false) : (KeywordMatch){0};
 }
 

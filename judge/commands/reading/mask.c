@@ -1,6 +1,10 @@
 #include "judge/commands/reading/mask.h"
 
+#include "adjudicator/text/spelling.h"
+#include "judge/commands/command.h"
+#include "judge/commands/reading/keywords.h"
 #include "judge/mail/shape.h"
+#include "judge/mail/token.h"
 
 #define MASK "********"
 
@@ -79,101 +83,204 @@ static bool is_in_capitals(const Word *word)
     return true;
 }
 
-static bool names_game(const Word *word, bool after_letter, KnownGames games)
-{
-    if (word->key[0] == '?')
-        return true;
-    return games.exists && word->key[0] && games.exists(word->key + after_letter, games.data);
-}
-
-/* Keywords that are followed by a game and a password. */
+/* One spelling of a command that takes a password. */
 typedef struct {
-    const char *first;
-    const char *second; /* or NULL */
-    bool takes_letter;  /* "Fberezina" */
-    bool is_english;    /* prose may well begin with it */
+    char keywords[KEY_SIZE]; /* in lower case, with no spaces */
+    bool takes_game, takes_letter;
+    bool is_everyday; /* prose may well begin with it */
 } Opener;
 
-static const Opener openers[] = {
-    {"signon", NULL, true, false},     {"login", NULL, true, false}, {"sign", "on", true, true},
-    {"log", "in", true, true},         {"hello", NULL, true, true},  {"create", NULL, false, true},
-    {"observe", NULL, false, true},    {"watch", NULL, false, true}, {"play", "gops", false, false},
-    {"play", "pennies", false, false},
-};
+typedef struct {
+    Db *db; /* or NULL, to take any word for a game's name */
+    GArray *openers;
+} Masker;
 
-/* Sets *password if `keyword` begins such a command. */
-static bool opens_sign_on(const Word *keyword, const Opener *opener, KnownGames games,
-                          Word *password)
+static GArray *list_openers(void)
 {
-    if (!is(keyword, opener->first))
-        return false;
-    Word last = opener->second ? argument_after(keyword) : *keyword;
-    if (opener->second && !is(&last, opener->second))
-        return false;
-    Word game = argument_after(&last);
-    *password = argument_after(&game);
-    if (!exists(password))
-        return false;
-    Word after = word_after(password);
-    bool ends_line = !exists(&after) || after.line != password->line;
-    bool stands_out = is_in_capitals(keyword) && !is_in_capitals(&game);
-    if (opener->is_english ? keyword->opens_line && stands_out && ends_line
-                           : keyword->opens_line || stands_out)
-        return true;
-    return (keyword->opens_line || opener->takes_letter || is_in_capitals(keyword)) &&
-           names_game(&game, opener->takes_letter, games);
+    GArray *openers = g_array_new(FALSE, FALSE, sizeof(Opener));
+    for_each_command (command)
+        for_each_pattern (pattern, command) {
+            if (!(command->traits & HAS_PASSWORD))
+                break;
+            const char *arguments = keywords_end(command->syntax);
+            g_autofree char *keywords = keywords_required(pattern, "");
+            Opener opener = {.takes_letter = g_str_has_prefix(arguments, "seat"),
+                             .is_everyday = command->is_meant != NULL};
+            opener.takes_game = opener.takes_letter || strstr(arguments, "game");
+            for (size_t i = 0; keywords[i] && i + 1 < KEY_SIZE; i++)
+                opener.keywords[i] = g_ascii_tolower(keywords[i]);
+            g_array_append_val(openers, opener);
+        }
+    return openers;
 }
 
-static bool is_password_word(const Word *word)
+static bool is_game(const Masker *masker, const char *name)
 {
-    return is(word, "password") || is(word, "passwords") || is(word, "pw");
+    return *name && masker->db && db_game_id(masker->db, name);
 }
 
-/* SET PASSWORD new; SET WAIT, PW new; RESET PASSWORD Fgame code new. */
-static bool sets_password(const Word *previous, const Word *word, bool in_set, Word *secret)
+static bool is_seat(const Masker *masker, const char *key)
 {
-    bool after_comma = exists(previous) && previous->end[-1] == ',';
-    bool holds_comma = memchr(word->start, ',', (size_t)(word->end - word->start));
-    bool sets = is(word, "setpassword") || is(word, "setpw") ||
-                (is_password_word(word) && (is(previous, "set") || (in_set && after_comma))) ||
-                (in_set && holds_comma &&
-                 (g_str_has_suffix(word->key, "password") || g_str_has_suffix(word->key, "pw")));
-    bool resets = is(word, "resetpassword") || (is_password_word(word) && is(previous, "reset"));
-    if (!sets && !resets)
-        return false;
-    *secret = argument_after(word);
-    if (resets) {
-        Word code = argument_after(secret);
-        *secret = argument_after(&code);
-        secret->start = exists(secret) ? code.start : secret->start;
+    return *key && ((*key == '?' && key[1]) || is_game(masker, key + 1));
+}
+
+static bool ends_line(const Word *word)
+{
+    Word next = word_after(word);
+    return !exists(&next) || next.line != word->line;
+}
+
+/* Whether `first` begins the keywords, or opens a line with a slip for them. Sets *last to the word
+ * in which they end. */
+static bool spells(const Word *first, const char *keywords, Word *last, bool *exact)
+{
+    *last = *first;
+    const char *rest = keywords;
+    while (*last->key && g_str_has_prefix(rest, last->key) && rest[strlen(last->key)]) {
+        rest += strlen(last->key);
+        *last = argument_after(last);
     }
-    return exists(secret);
+    size_t length = strlen(rest);
+    *exact = g_str_has_prefix(last->key, rest) &&
+             (!last->key[length] || g_str_equal(last->key + length, "s"));
+    if (*exact)
+        return true;
+    *last = *first;
+    return first->opens_line && strlen(first->key) + 2 >= strlen(keywords) &&
+           strlen(first->key) <= strlen(keywords) + 2 &&
+           spelling_distance(first->key, keywords) <= (strlen(keywords) < strlen("signon") ? 1 : 2);
 }
 
-static bool find_secret(const Word *previous, const Word *word, bool in_set, KnownGames games,
-                        Word *secret)
+/* The word for the game among the next few: "Falpha", "F alpha" or "as France in alpha". */
+static bool find_game(const Masker *masker, const Opener *opener, const Word *keywords, Word *game)
 {
-    for (size_t i = 0; i < G_N_ELEMENTS(openers); i++)
-        if (opens_sign_on(word, &openers[i], games, secret))
+    enum { REACH = 4 };
+    *game = *keywords;
+    bool has_letter = false;
+    for (int i = 0; i < (opener->is_everyday ? 2 : REACH); i++) {
+        *game = argument_after(game);
+        bool needs_letter = opener->takes_letter && opener->is_everyday && !has_letter;
+        if (is_seat(masker, game->key) || (!needs_letter && is_game(masker, game->key)))
             return true;
-    return sets_password(previous, word, in_set, secret);
+        has_letter = strlen(game->key) == 1;
+    }
+    return false;
 }
 
-char *mask_passwords(const char *text, KnownGames games)
+/* If `word` begins this command, returns the word before its secret; else no word. */
+static Word command_at(const Masker *masker, const Opener *opener, const Word *word)
 {
+    Word last, game;
+    bool exact;
+    const Word none = {0};
+    if (opener->takes_letter && g_str_has_prefix(word->key, opener->keywords) &&
+        is_seat(masker, word->key + strlen(opener->keywords)))
+        return *word; /* "SIGNONFalpha" */
+    if (!spells(word, opener->keywords, &last, &exact))
+        return none;
+    Word first = argument_after(&last), second = argument_after(&first);
+    bool is_plain = opener->is_everyday || !exact;
+    bool in_capitals = is_in_capitals(word);
+    if (!opener->takes_game)
+        return exact && (last.start != word->start || g_str_has_prefix(word->key, "set") ||
+                         in_capitals || strpbrk(first.key, G_CSET_DIGITS))
+                   ? last
+                   : none;
+    if ((word->opens_line || opener->takes_letter || in_capitals) &&
+        find_game(masker, opener, &last, &game))
+        return game;
+    /* With no such game, only the way that it is written can tell. */
+    bool stands_out = in_capitals && !is_in_capitals(&first);
+    bool is_one_word = last.start == word->start;
+    bool is_meant = !masker->db ? word->opens_line || !is_plain
+                    : is_plain || (!is_one_word && opener->takes_letter)
+                        ? word->opens_line && stands_out && ends_line(&second)
+                        : word->opens_line || stands_out;
+    return is_meant ? first : none;
+}
+
+static bool is_like_password(const Word *word)
+{
+    return is(word, "pw") || is(word, "pass") ||
+           (*word->key == 'p' && spelling_distance(word->key, "password") <= 2);
+}
+
+/* The word before a secret that `word` announces, or no word. */
+static Word announcement_at(const Masker *masker, const Word *word, bool in_set)
+{
+    for (guint i = 0; i < masker->openers->len; i++) {
+        const Opener *opener = &g_array_index(masker->openers, Opener, i);
+        Word before = word->opens_line || *word->key == *opener->keywords
+                          ? command_at(masker, opener, word)
+                          : (Word){0};
+        if (exists(&before))
+            return before;
+    }
+    /* "SET WAIT, PW new", and a sign-on with its keyword left out. */
+    bool follows_comma = memchr(word->start, ',', (size_t)(word->end - word->start)) ||
+                         (in_set && !word->opens_line && memchr(word->start - 2, ',', 2));
+    bool is_option = in_set && follows_comma &&
+                     (g_str_has_suffix(word->key, "password") || g_str_has_suffix(word->key, "pw"));
+    Word next = word->opens_line && masker->db ? argument_after(word) : (Word){0};
+    bool is_bare = exists(&next) && ends_line(&next) && is_seat(masker, word->key);
+    return is_option || is_bare || (!masker->db && is_like_password(word)) ? *word : (Word){0};
+}
+
+static void mask_tokens(GString *text)
+{
+    for (size_t at = 0; at < text->len;) {
+        size_t digits = strspn(text->str + at, G_CSET_DIGITS "abcdefABCDEF");
+        /* In a link, the plus sign before it is "%2B". */
+        bool in_link = digits == TOKEN_DIGITS + 2 && at > 0 && text->str[at - 1] == '%';
+        if (digits == TOKEN_DIGITS || in_link)
+            memset(text->str + at + digits - TOKEN_DIGITS, '*', TOKEN_DIGITS);
+        at += MAX(digits, 1);
+    }
+}
+
+static char *mask(Db *db, const char *text)
+{
+    g_autoptr(GArray) openers = list_openers();
+    const Masker masker = {db, openers};
     GString *masked = g_string_new(NULL);
     const char *copied = text;
     bool in_set = false;
-    Word previous = {.start = text, .end = text, .line = text, .opens_line = true};
-    for (Word word = word_after(&previous); exists(&word); word = word_after(&previous)) {
+    Word word = {.start = text, .end = text, .line = text, .opens_line = true};
+    for (word = word_after(&word); exists(&word); word = word_after(&word)) {
         if (word.opens_line)
             in_set = g_str_has_prefix(word.key, "set");
-        Word secret;
-        if (find_secret(&previous, &word, in_set, games, &secret) && secret.start >= copied) {
-            g_string_append(g_string_append_len(masked, copied, secret.start - copied), MASK);
-            copied = secret.end;
-        }
-        previous = word;
+        Word before = *word.key ? announcement_at(&masker, &word, in_set) : (Word){0};
+        Word secret = exists(&before) ? argument_after(&before) : before;
+        if (!exists(&secret))
+            continue;
+        g_string_append(g_string_append_len(masked, copied, secret.start - copied), MASK);
+        /* In a sentence it is one word. On a line of its own it may be any of the rest. */
+        while ((word.opens_line || !db || is_like_password(&secret)) && !ends_line(&secret))
+            secret = word_after(&secret);
+        word = secret;
+        copied = secret.end;
     }
-    return g_string_free(g_string_append(masked, copied), FALSE);
+    mask_tokens(g_string_append(masked, copied));
+    return g_string_free(masked, FALSE);
+}
+
+char *mask_secrets(const Judge *judge, const char *text)
+{
+    return mask(judge->db, text);
+}
+
+char *mask_all_that_may_be_secret(const char *text)
+{
+    return mask(NULL, text);
+}
+
+bool mask_may_hold_a_secret(const Request *request, const char *line)
+{
+    g_autofree char *certain = mask_secrets(request->judge, line);
+    g_autofree char *doubtful = mask_all_that_may_be_secret(certain);
+    g_autofree char *folded = g_utf8_casefold(line, -1);
+    g_autofree char *password = g_utf8_casefold(request->password ? request->password : "", -1);
+    g_auto(GStrv) words = g_strsplit_set(folded, " :=", -1);
+    return !g_str_equal(doubtful, line) ||
+           (*password && g_strv_contains((const char *const *)words, password));
 }

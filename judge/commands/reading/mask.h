@@ -1,12 +1,13 @@
-/* Keeps passwords out of text that is sent on or stored. */
+/* Keeps secrets out of text that is sent on, repeated or stored. One rule serves all three: what
+ * follows the keywords of a HAS_PASSWORD row, and its game if it takes one, is secret. So is a
+ * reply token. */
 #pragma once
-#include <stdbool.h>
+#include "judge/commands/request.h"
 
-/* "Watch your back" has the shape of WATCH GAME PASSWORD; only the game's name tells them apart. */
-typedef struct {
-    bool (*exists)(const char *game, void *data); /* the name is in lower case; may be NULL */
-    void *data;
-} KnownGames;
+/* For text that others will read: asterisks for each secret, quoted or not. "Watch your back" has
+ * the form of WATCH GAME PASSWORD, so everyday words count only with the name of a real game. */
+char *mask_secrets(const Judge *judge, const char *text);
 
-/* The text with asterisks for the password of each command in it, quoted or not. */
-char *mask_passwords(const char *text, KnownGames games);
+/* The same in case of any doubt, and whatever games there are. */
+char *mask_all_that_may_be_secret(const char *text);
+bool mask_may_hold_a_secret(const Request *request, const char *line);

@@ -2,8 +2,8 @@
 #pragma once
 #include "judge/commands/command.h"
 
-/* Whether a line that is no command might be a mistyped one with a password in it. */
-bool might_hold_password(const Request *request, const char *line);
-
 /* Sets request->quote: the line, cut short if it is long, or only its first word if `secret`. */
 void quote_line(Request *request, const char *line, bool secret);
+
+/* The same for a line that is no command, and so may be a mistyped one with a password in it. */
+void quote_with_care(Request *request, const char *line);

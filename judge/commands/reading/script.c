@@ -133,7 +133,7 @@ char *script_take_block(Script *script)
     else
         take_open(script, text);
     drop_outer_blank_lines(text);
-    return mask_passwords(text->str, script->games);
+    return g_strdup(text->str);
 }
 
 size_t script_lines_left(const Script *script)
@@ -148,16 +148,10 @@ size_t script_lines_left(const Script *script)
     return count;
 }
 
-static bool any_name(const char *game, void *data)
-{
-    (void)data;
-    return game != NULL;
-}
-
-char *script_masked_text(const MailLines *lines)
+char *script_whole_text(const MailLines *lines)
 {
     g_autoptr(GString) text = g_string_new(NULL);
     for (size_t i = 0; i < lines->count; i++)
         add_line(text, lines->line[i].text);
-    return mask_passwords(text->str, (KnownGames){.exists = any_name});
+    return g_strdup(text->str);
 }

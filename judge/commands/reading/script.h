@@ -2,13 +2,12 @@
  *
  * It never alters the lines, which must outlive it. Copy the struct to look ahead. */
 #pragma once
-#include "judge/commands/reading/mask.h"
 #include "judge/mail/lines.h"
 
 typedef struct {
     const MailLines *lines;
     size_t next;
-    KnownGames games; /* optional: helps to tell a sign-on in a block from prose */
+
 } Script;
 
 /* A line of this many columns may have been wrapped by the sender's mail program. */
@@ -37,13 +36,13 @@ ScriptLine *script_next(Script *script);
 ScriptLine *script_peek(const Script *script);
 
 /* Takes press, a diary entry or a comment: the text as written, up to and with ENDPRESS, or else
- * up to SIGNOFF, the signature or the end. Only a closed block keeps quoted lines. Passwords are
- * masked, and blank lines at either end dropped; each line ends in a newline. Never NULL, but
- * may be empty, or over LIMIT_PRESS_BYTES. */
+ * up to SIGNOFF, the signature or the end. Only a closed block keeps quoted lines. Secrets are
+ * not masked yet. Blank lines at either end are dropped; each line ends in a newline. Never NULL,
+ * but may be empty, or over LIMIT_PRESS_BYTES. */
 char *script_take_block(Script *script);
 
 /* How many more lines script_next would give before SIGNOFF. */
 size_t script_lines_left(const Script *script);
 
-/* Every line, quoted or not, with passwords masked: what a mail is known again by. */
-char *script_masked_text(const MailLines *lines);
+/* Every line, quoted or not, each with its newline. */
+char *script_whole_text(const MailLines *lines);

@@ -8,19 +8,6 @@ typedef struct {
     int most;
 } Arity;
 
-/* The pattern after this one among a command's syntax and aliases, or NULL. */
-static const char *next_pattern(const Command *command, const char *pattern)
-{
-    if (pattern == command->syntax)
-        return command->aliases;
-    const char *bar = strchr(pattern, '|');
-    return bar ? bar + 1 : NULL;
-}
-
-#define for_each_pattern(pattern, command)                                                         \
-    for (const char *(pattern) = (command)->syntax; (pattern);                                     \
-         (pattern) = next_pattern(command, pattern))
-
 static Arity arity_of(const Command *command)
 {
     const char *arguments = keywords_end(command->syntax);
@@ -87,43 +74,81 @@ static Parsed parse_as(const Command *command, const char *line, KeywordMatch ma
     return parsed;
 }
 
-static Parsed parse_longest(const char *line, const Command *except)
+/* Whether a line that begins with a command's keywords means the command. */
+static bool is_meant(Request *request, const Parsed *parsed)
+{
+    const Command *command = parsed->args.command;
+    return (parsed->well_formed || !(command->traits & EVERYDAY)) &&
+           (!command->is_meant || command->is_meant(request, &parsed->args));
+}
+
+/* "SET NO PRESS" is its own command before it is the NO of another. */
+static bool is_better(KeywordMatch match, KeywordMatch best)
+{
+    return match.length > best.length ||
+           (match.length == best.length && best.negated && !match.negated);
+}
+
+static Parsed parse_longest(Request *request, const char *line)
 {
     g_autofree char *canonical = keywords_canonical(line);
-    const Command *found = NULL;
+    Parsed found = {0};
     KeywordMatch best = {0};
     for_each_command (command)
         for_each_pattern (pattern, command) {
             KeywordMatch match = keywords_match(pattern, canonical);
-            /* "SET NO PRESS" is its own command before it is the NO of another. */
-            bool better = match.length > best.length ||
-                          (match.length == best.length && best.negated && !match.negated);
-            if (better && command != except) {
-                best = match;
-                found = command;
-            }
+            bool is_bare = g_ascii_islower(*pattern) && !found.args.command;
+            if (!is_better(match, best) && !is_bare)
+                continue;
+            g_auto(Parsed) parsed = parse_as(command, line, match);
+            if (!is_meant(request, &parsed))
+                continue;
+            Parsed beaten = found;
+            found = parsed;
+            parsed = beaten;
+            best = match;
         }
-    return found ? parse_as(found, line, best) : (Parsed){0};
+    return found;
 }
 
-static bool is_meant(Request *request, const Parsed *parsed)
+static const char *past_please(const char *line)
 {
-    const Command *command = parsed->args.command;
-    return !command || !command->is_meant || command->is_meant(request, &parsed->args);
+    size_t length = strlen("please");
+    bool polite = g_ascii_strncasecmp(line, "please", length) == 0 && line[length] &&
+                  strchr(" ,", line[length]);
+    return polite ? line + length + strspn(line + length, " ,") : line;
+}
+
+/* Without a last "please" or "thanks", and the marks around it. */
+static char *without_courtesy(const char *line)
+{
+    static const char *const endings[] = {"", " please", " pls", " thanks", " thank you"};
+    size_t length = strlen(line);
+    for (size_t i = 0; i < G_N_ELEMENTS(endings); i++) {
+        size_t size = strlen(endings[i]);
+        if (length > size && g_ascii_strncasecmp(line + length - size, endings[i], size) == 0)
+            length -= size;
+        while (length > 1 && strchr(" ,!?", line[length - 1]))
+            length--;
+    }
+    return g_strndup(line, length);
 }
 
 Parsed syntax_parse(Request *request, const char *line)
 {
-    Parsed parsed = parse_longest(line, NULL);
-    if (is_meant(request, &parsed))
+    line = past_please(line);
+    g_autofree char *bare = without_courtesy(line);
+    Parsed parsed = parse_longest(request, bare);
+    if (g_str_equal(bare, line))
         return parsed;
-
-    const Command *unmeant = parsed.args.command;
+    /* The end of a password or a text is part of it, and "Resign?" is only a thought. */
+    unsigned traits = parsed.well_formed ? parsed.args.command->traits : 0;
+    bool keeps_its_end = parsed.more || (parsed.args.count && traits & (HAS_PASSWORD | TAKES_TEXT));
+    bool doubts = strchr(line + strlen(bare), '?') && !(traits & QUESTION);
+    if (parsed.well_formed && !keeps_its_end && !doubts)
+        return parsed;
     parsed_clear(&parsed);
-    parsed = parse_longest(line, unmeant);
-    if (!is_meant(request, &parsed))
-        parsed_clear(&parsed);
-    return parsed;
+    return parse_longest(request, line);
 }
 
 void parsed_clear(Parsed *parsed)
@@ -134,37 +159,67 @@ void parsed_clear(Parsed *parsed)
     *parsed = (Parsed){0};
 }
 
-/* The least distance between the keywords and the line's first one, two or more words. */
-static int distance_to(const char *pattern, GStrv words)
+bool syntax_names_a_game(const Request *request, const char *word)
 {
-    g_autofree char *keywords = keywords_required(pattern, "");
-    size_t length = strlen(keywords);
-    int allowed = length < 4 ? 0 : length < 6 ? 1 : 2;
-    int best = G_MAXINT;
-    g_autoptr(GString) typed = g_string_new(NULL);
-    for (char **word = words; *word && typed->len < length; word++) {
-        if (!g_str_equal(*word, "NO") || strstr(keywords, "NO"))
-            g_string_append(typed, *word);
-        /* "SET NO" alone is two letters from SET NONE, and no clue to what was meant. */
-        if (g_str_equal(*word, "NO") || g_str_equal(*word, "NOT"))
-            continue;
-        if (typed->len + 2 >= length && typed->len <= length + 2)
-            best = MIN(best, spelling_distance(typed->str, keywords));
-    }
-    return best <= allowed ? best : G_MAXINT;
+    Db *db = request->judge->db;
+    return word && *word && (*word == '?' || db_game_id(db, word) || db_game_id(db, word + 1));
 }
 
-const Command *syntax_nearest(const char *line)
+static bool has_the_letters(const char *word, const char *keywords)
 {
-    enum { MOST_KEYWORDS = 6 };
+    return strlen(word) == strlen(keywords) && !keywords[strspn(keywords, word)];
+}
+
+/* Whether something besides its spelling shows that a line is meant for the judge. */
+static bool has_a_commands_air(const Request *request, const char *line, GStrv arguments)
+{
+    return strcspn(line, G_CSET_a_2_z) >= MAX(strcspn(line, " "), 2) ||
+           request->advance.mode != UNSAID ||
+           (*arguments && (g_str_equal(*arguments, "TO") || strpbrk(*arguments, G_CSET_DIGITS) ||
+                           syntax_names_a_game(request, *arguments)));
+}
+
+/* How far a line's first words are from a pattern's keywords; 0 if they are no slip for them. */
+static int slip_distance(const Request *request, const Command *command, const char *pattern,
+                         const char *line, GStrv words)
+{
+    enum { SHORTEST = 4, DISTINCT = 6, LONG = 8 };
+    g_autofree char *keywords = keywords_required(pattern, "");
+    size_t length = strlen(keywords);
+    g_autoptr(GString) typed = g_string_new(NULL);
+    for (char **word = words; length >= SHORTEST && *word && typed->len < length; word++) {
+        bool negates = g_str_equal(*word, "NO") || g_str_equal(*word, "NOT");
+        if (!negates || strstr(keywords, "NO"))
+            g_string_append(typed, *word);
+        int distance = negates || typed->len + 2 < length || typed->len > length + 2
+                           ? 0
+                           : spelling_distance(typed->str, keywords);
+        if (!distance || distance > (length < LONG ? 1 : 2) ||
+            (int)g_strv_length(word + 1) > arity_of(command).most)
+            continue;
+        /* Many ordinary words are one letter from a short or everyday keyword. */
+        if ((length >= DISTINCT && !command->is_meant) || has_the_letters(typed->str, keywords) ||
+            has_a_commands_air(request, line, word + 1))
+            return distance;
+    }
+    return 0;
+}
+
+const Command *syntax_nearest(const Request *request, const char *line)
+{
+    enum { MOST_WORDS = 8 };
     g_autofree char *canonical = keywords_canonical(line);
-    g_auto(GStrv) words = g_strsplit_set(canonical, " ,:", MOST_KEYWORDS + 1);
+    g_auto(GStrv) words = g_strsplit_set(canonical, " ,:", MOST_WORDS);
+    unsigned unwanted =
+        UNLISTED | EVERYDAY | (request->game && !request->game->board ? 0 : SMALL_MOVE);
     const Command *nearest = NULL;
     int best = G_MAXINT;
     for_each_command (command)
         for_each_pattern (pattern, command) {
-            int distance = command->traits & UNLISTED ? G_MAXINT : distance_to(pattern, words);
-            if (distance < best) {
+            int distance = command->traits & unwanted
+                               ? 0
+                               : slip_distance(request, command, pattern, line, words);
+            if (distance && distance < best) {
                 best = distance;
                 nearest = command;
             }

@@ -14,7 +14,10 @@ void parsed_clear(Parsed *parsed);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Parsed, parsed_clear)
 
 /* The command whose keywords a line seems to misspell, or NULL. */
-const Command *syntax_nearest(const char *line);
+const Command *syntax_nearest(const Request *request, const char *line);
+
+/* Whether a word is "alpha", "Falpha" or any that begins with "?". It may be NULL. */
+bool syntax_names_a_game(const Request *request, const char *word);
 
 /* Whether the words of `topic` are some of the command's keywords, under any of its names. */
 bool syntax_mentions(const Command *command, const char *topic);

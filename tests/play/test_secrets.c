@@ -1,0 +1,90 @@
+/* Passwords and reply tokens stay out of press, and out of what a mail is known again by. */
+#include "judge/commands/reading/mask.h"
+#include "tests/support/judge.h"
+
+static const char *const sign_ons[] = {
+    "signon Iother hunter2",
+    ">>Sign on Ialpha hunter2.",
+    "> 1. Hello Ialpha hunter2",
+    "HELLO Iother hunter2",
+    "hello I alpha hunter2",
+    "SIGNON E alpha hunter2",
+    "signon ? alpha hunter2",
+    "SIGNON ? hunter2",
+    "signon alpha hunter2",
+    "Log in as France in alpha hunter2",
+    "SIGNON: Falpha password: hunter2",
+    "SIGON Falpha hunter2",
+    "create ?new hunter2 chaos",
+    "Watch alpha hunter2",
+    "play gops cards hunter2",
+    "ＳＩＧＮＯＮ　Ialpha　hunter2",
+    "I sent \"signon ialpha hunter2\" twice",
+    "> set pw hunter2",
+    "SETPASSWORD hunter2",
+    "SET WAIT, PASSWORD hunter2",
+    "SET WAIT,PW hunter2",
+    "RESET PASSWORD Ialpha 1 hunter2",
+    "CONFIRM hunter2",
+    "> This is what I sent to the judge on Monday: SIGNON Ialpha\n> hunter2",
+};
+
+static const char *press_as_received(TestJudge *judge, const char *text)
+{
+    g_autofree char *body = g_strdup_printf("PRESS TO G\nLook:\n%s\nThat is all.\nENDPRESS", text);
+    test_player(judge, FRANCE, body);
+    const char *received = test_sent_to(judge, GERMANY);
+    assert_has(received, "That is all.");
+    return received;
+}
+
+static void test_every_form_is_masked(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    g_autoptr(GString) all = g_string_new("Falpha hunter2\n\nSIGNONFalpha hunter2\n");
+    for (size_t i = 0; i < G_N_ELEMENTS(sign_ons); i++) {
+        g_autofree char *masked = mask_all_that_may_be_secret(sign_ons[i]);
+        assert_lacks(masked, "hunter2");
+        g_string_append_printf(all, "\n%s\n", sign_ons[i]);
+    }
+    assert_lacks(press_as_received(judge, all->str), "hunter2");
+}
+
+static void test_a_token_is_masked(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    test_player(judge, FRANCE, "A par - bur");
+    const SentMail *answer = test_find(judge, FRANCE, "Re:");
+    g_autofree char *token = g_strndup(strstr(answer->headers, "judge+") + strlen("judge+"), 32);
+    g_autofree char *pasted = g_strdup_printf(
+        "> To: judge+%s@judge.example\nmailto:judge%%2B%s@judge.example", token, token);
+    assert_lacks(press_as_received(judge, pasted), token);
+}
+
+static void test_prose_is_left_alone(gconstpointer started)
+{
+    const char *prose =
+        "Hello there friend\nWatch your back\nWATCH YOUR BACK\nHello alpha players\n"
+        "Create a diversion\nSign on the line\nMy signon was refused twice\nJoin me in Munich\n"
+        "Set the password aside\nSIGNON Ialpha\nA ven - tri\nI watch alpha daily\nConfirm Belgium\n"
+        "Signal me soon\n";
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    assert_has(press_as_received(judge, prose), prose);
+}
+
+static void test_only_the_password_is_ignored(void)
+{
+    g_autofree char *masked = mask_all_that_may_be_secret("hello Ilodi hunter2\n> A ven - tri\n");
+    g_assert_cmpstr(masked, ==, "hello Ilodi ********\n> A ven - tri\n");
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_autoptr(TestJudge) started = test_judge_started(NULL);
+    g_test_add_data_func("/secrets/passwords", started, test_every_form_is_masked);
+    g_test_add_data_func("/secrets/token", started, test_a_token_is_masked);
+    g_test_add_data_func("/secrets/prose", started, test_prose_is_left_alone);
+    g_test_add_func("/secrets/repeat", test_only_the_password_is_ignored);
+    return g_test_run();
+}
