@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include "db/checkpoint.h"
 #include "db/migrate.h"
 #include "db/sql.h"
 
@@ -56,6 +57,7 @@ Db *db_open(const char *path, GError **error)
     if (!db_is_ours(db, error))
         return NULL;
     use_write_ahead_log(db);
+    checkpoint_after_commits(db->handle);
     sql_run(db, "PRAGMA synchronous = FULL", NULL);
     sql_run(db, "PRAGMA foreign_keys = ON", NULL);
     return db_migrate(db, error) ? g_steal_pointer(&db) : NULL;

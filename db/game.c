@@ -27,6 +27,10 @@ static const SqlColumn game_columns[] = {
     COLUMN(GameRow, nag_at),
     COLUMN(GameRow, nags),
     COLUMN(GameRow, wake_at),
+    COLUMN(GameRow, timed_at),
+    COLUMN(GameRow, stalled),
+    COLUMN(GameRow, lost_from),
+    COLUMN(GameRow, lost_to),
     {0},
 };
 static const SqlTable games = {"game", sizeof(GameRow), (GDestroyNotify)game_row_free,

@@ -50,6 +50,11 @@ typedef struct {
     int64_t nag_at;     /* when a repeated notice is next due */
     int nags;           /* how often it has been sent */
     int64_t wake_at;
+
+    int64_t timed_at;  /* when the deadline was set or moved: time lost before then is settled */
+    bool stalled;      /* something is due, and waits for mail that has not gone */
+    int64_t lost_from; /* the time for which such mail waited, until it is given back; or zeros */
+    int64_t lost_to;
 } GameRow;
 
 void game_row_free(GameRow *row);

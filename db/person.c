@@ -3,13 +3,11 @@
 #include "db/sql.h"
 
 static const SqlColumn person_columns[] = {
-    COLUMN(Person, address),        COLUMN(Person, name),
-    COLUMN(Person, site),           COLUMN(Person, level),
-    COLUMN(Person, form),           COLUMN(Person, timezone),
-    COLUMN(Person, text_only),      COLUMN(Person, standby),
-    COLUMN(Person, dedication),     COLUMN(Person, phases_owed),
-    COLUMN(Person, phases_on_time), COLUMN(Person, games),
-    COLUMN(Person, graces_missed),  {0},
+    COLUMN(Person, address),       COLUMN(Person, name),           COLUMN(Person, site),
+    COLUMN(Person, level),         COLUMN(Person, form),           COLUMN(Person, timezone),
+    COLUMN(Person, text_only),     COLUMN(Person, standby),        COLUMN(Person, dedication),
+    COLUMN(Person, phases_owed),   COLUMN(Person, phases_on_time), COLUMN(Person, games),
+    COLUMN(Person, graces_missed), COLUMN(Person, appetite),       {0},
 };
 static const SqlTable people = {"person", sizeof(Person), (GDestroyNotify)person_free,
                                 person_columns};

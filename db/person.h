@@ -2,6 +2,13 @@
 #pragma once
 #include "db/db.h"
 
+/* How much of his games' mail someone wants. The numbers are stored. */
+typedef enum {
+    APPETITE_ALL,
+    APPETITE_LESS,  /* no press or notices */
+    APPETITE_LEAST, /* nor results: only answers, and warnings that his orders are missing */
+} Appetite;
+
 /* Every text but the address may be NULL. */
 typedef struct {
     int64_t id; /* 0 until saved */
@@ -13,6 +20,7 @@ typedef struct {
     char *timezone;
     bool text_only;
     bool standby;
+    Appetite appetite;
 
     int dedication;
     int phases_owed;

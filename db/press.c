@@ -5,17 +5,10 @@
 static void copy_free(void *row);
 
 static const SqlColumn press_columns[] = {
-    COLUMN(PressRow, game_id),
-    COLUMN(PressRow, writer_id),
-    COLUMN(PressRow, writer_role),
-    COLUMN(PressRow, writer_side),
-    COLUMN(PressRow, writer_address),
-    COLUMN(PressRow, grey),
-    COLUMN(PressRow, answers_grey),
-    COLUMN(PressRow, held),
-    COLUMN(PressRow, thread),
-    COLUMN(PressRow, text),
-    {0},
+    COLUMN(PressRow, game_id),      COLUMN(PressRow, writer_id),      COLUMN(PressRow, writer_role),
+    COLUMN(PressRow, writer_side),  COLUMN(PressRow, writer_address), COLUMN(PressRow, grey),
+    COLUMN(PressRow, answers_grey), COLUMN(PressRow, held),           COLUMN(PressRow, thread),
+    COLUMN(PressRow, thread_phase), COLUMN(PressRow, text),           {0},
 };
 static const SqlTable press = {"press", sizeof(PressRow), (GDestroyNotify)press_row_free,
                                press_columns};

@@ -13,6 +13,7 @@ typedef struct {
     bool answers_grey; /* so its writer does not know who its reader is */
     bool held;         /* postal press that waits for the results */
     char *thread;
+    char *thread_phase; /* in which the thread began, or NULL */
     char *text;
 } PressRow;
 

@@ -86,6 +86,36 @@ int64_t sql_insert(Db *db, const SqlTable *table, const void *row)
     return sql_run(db, sql, values) ? sqlite3_last_insert_rowid(db->handle) : 0;
 }
 
+static bool is_stored(Query *query, int index, SqlValue value)
+{
+    if (value.type == SQL_TEXT)
+        return g_strcmp0((const char *)sqlite3_column_text(query, index), value.text) == 0;
+    return sqlite3_column_int64(query, index) == value.number;
+}
+
+/* "state = ?1, wake_at = ?2", with those values and then the id; or "" if nothing has changed. */
+static char *changes_in(Db *db, const SqlTable *table, const void *row,
+                        SqlValue values[MAX_COLUMNS])
+{
+    int64_t id = *(const int64_t *)row;
+    g_autofree char *names = column_list(table, false);
+    g_autofree char *sql = g_strdup_printf("SELECT %s FROM %s WHERE id = ?1", names, table->name);
+    g_autoptr(Query) stored = sql_query(db, sql, WITH(INT(id)));
+    GString *changes = g_string_new(NULL);
+    int count = 0;
+    for (int i = 0, found = sql_step(db, stored); found && table->columns[i].name; i++) {
+        SqlValue value = field_value(&table->columns[i], row);
+        if (is_stored(stored, i, value))
+            continue;
+        g_string_append_printf(changes, "%s%s = ?%d", count ? ", " : "", table->columns[i].name,
+                               count + 1);
+        values[count++] = value;
+    }
+    values[count] = INT(id);
+    return g_string_free(changes, FALSE);
+}
+
+/* SQLite writes an index again whenever its column is set, even to the value that it has. */
 void sql_save(Db *db, const SqlTable *table, void *row)
 {
     int64_t *id = row;
@@ -94,13 +124,10 @@ void sql_save(Db *db, const SqlTable *table, void *row)
         return;
     }
     SqlValue values[MAX_COLUMNS] = {0};
-    int count = row_values(table, row, values);
-    values[count] = INT(*id);
-    g_autofree char *names = column_list(table, false);
-    g_autofree char *parameters = column_list(table, true);
-    g_autofree char *sql =
-        g_strdup_printf("UPDATE %s SET (%s) = (%s) WHERE id = ?%d AND (%s) IS NOT (%s)",
-                        table->name, names, parameters, count + 1, names, parameters);
+    g_autofree char *changes = changes_in(db, table, row, values);
+    if (!*changes)
+        return;
+    g_autofree char *sql = g_strdup_printf("UPDATE %s SET %s WHERE id = ?", table->name, changes);
     sql_run(db, sql, values);
 }
 

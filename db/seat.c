@@ -65,6 +65,14 @@ GArray *db_games_of(Db *db, const char *address, unsigned roles)
                        WITH(TEXT(address), INT(roles), INT(GAME_OVER)));
 }
 
+bool db_has_a_part(Db *db, const char *address)
+{
+    return sql_number(db,
+                      "SELECT 1 FROM seat JOIN game ON game.id = seat.game_id"
+                      " WHERE address = ?1 AND role != ?2 AND state != ?3",
+                      WITH(TEXT(address), INT(ROLE_OBSERVER), INT(GAME_OVER)));
+}
+
 GPtrArray *db_seated_addresses(Db *db)
 {
     return sql_texts(db,

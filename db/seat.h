@@ -53,5 +53,8 @@ int64_t db_seat_game(Db *db, int64_t id);
 /* Ids of the unfinished games in which an address has a seat in one of some roles. */
 GArray *db_games_of(Db *db, const char *address, unsigned roles);
 
+/* Whether an address is a player's or a master's in some unfinished game. */
+bool db_has_a_part(Db *db, const char *address);
+
 /* Every address with a seat in an unfinished game, once each. */
 GPtrArray *db_seated_addresses(Db *db);

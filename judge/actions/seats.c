@@ -84,8 +84,9 @@ static Refusal *join_forming(Actor *actor, Game *game, const char *password)
     kept_set(game, seat->side, NULL);
     act_enter(actor, game, seat);
     int needed = game_players_needed(game);
-    notice_send(game, &(Notice){.name = "seat/joined", .about = seat, .to = ROLE_ANY}, "needed",
-                needed ? DIGITS(needed) : "", "unapproved", FLAG(seat->unapproved), NULL);
+    notice_send(game,
+                &(Notice){.name = "seat/joined", .about = seat, .to = ROLE_ANY, .kind = MAIL_NEWS},
+                "needed", needed ? DIGITS(needed) : "", "unapproved", FLAG(seat->unapproved), NULL);
     return NULL;
 }
 
@@ -131,8 +132,11 @@ Refusal *act_observe(Actor *actor, Game *game, const char *password)
     if (refusal || (refusal = admit(actor, game, ROLE_OBSERVER, password, &hash)))
         return refusal;
     act_enter(actor, game, seat_add(game, ROLE_OBSERVER, actor->address, hash));
-    notice_send(game, &(Notice){.name = "seat/observing", .about = actor->seat, .to = ROLE_MASTER},
-                NULL);
+    notice_send(
+        game,
+        &(Notice){
+            .name = "seat/observing", .about = actor->seat, .to = ROLE_MASTER, .kind = MAIL_NEWS},
+        NULL);
     return NULL;
 }
 

@@ -30,6 +30,7 @@ typedef struct {
     Account send;        /* its url is never NULL */
     bool plus_addresses; /* whether replies may go to judge+TOKEN@… */
     int retry_days;
+    int daily_quota; /* the mails that the provider takes in 24 hours, or 0 for any number */
 
     char *lmtp; /* HOST:PORT, unix:PATH or NULL */
     Account imap;

@@ -202,6 +202,7 @@ const Setting all_settings[] = {
     {"send", "timeout_seconds", AT(send.timeout_seconds), NUMBER(60, 1, 240)},
     {"send", "plus_addresses", AT(plus_addresses), read_switch, "yes"},
     {"send", "retry_days", AT(retry_days), NUMBER(7, 1, 365)},
+    {"send", "daily_quota", AT(daily_quota), NUMBER(0, 0, 100000000)},
 
     {"receive", "lmtp", AT(lmtp), read_listener},
     {"receive", "imap", AT(imap.url), read_imap_url},

@@ -6,6 +6,8 @@ static const Person changes[] = {
     [CONDUCT_NOT_ON_TIME] = {.phases_owed = 1},
     [CONDUCT_LATE_NOTICE] = {.dedication = -1},
     [CONDUCT_ABANDONED] = {.dedication = -50},
+    [CONDUCT_LATE_NOTICE_UNDONE] = {.dedication = 1},
+    [CONDUCT_ABANDONED_UNDONE] = {.dedication = 50},
     [CONDUCT_MISSED_GRACE] = {.graces_missed = 1},
     [CONDUCT_DISORDER] = {.dedication = -100},
 };

@@ -11,6 +11,8 @@ typedef enum {
     CONDUCT_ABANDONED,
     CONDUCT_MISSED_GRACE,
     CONDUCT_DISORDER,
+    CONDUCT_LATE_NOTICE_UNDONE,
+    CONDUCT_ABANDONED_UNDONE,
 } Conduct;
 
 /* Adds to the record of the seat's holder, if it has one and the game is rated. */

@@ -85,6 +85,14 @@ SideSet seats_awaited(const Game *game)
     return seats_that(game, seat_is_awaited);
 }
 
+bool seats_someone_waits(const Game *game)
+{
+    for_each_seat (seat, game)
+        if (seat->wait || seat->error_flag)
+            return true;
+    return false;
+}
+
 Seat *seat_of_person(const Game *game, const char *address)
 {
     g_autoptr(GPtrArray) addresses = db_person_addresses(game->judge->db, address);

@@ -32,6 +32,9 @@ SideSet seats_open(const Game *game);
 bool seat_is_awaited(const Game *game, const Seat *seat);
 SideSet seats_awaited(const Game *game);
 
+/* Whether WAIT, or a refused order, keeps the turn from running before its deadline. */
+bool seats_someone_waits(const Game *game);
+
 /* The player's seat held under any address of the person who has this one, or NULL. */
 Seat *seat_of_person(const Game *game, const char *address);
 

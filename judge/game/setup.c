@@ -17,6 +17,9 @@ bool game_name_is_valid(const char *name)
 static void adopt_variant(Game *game, const char *variant, const char *board, Turn *start)
 {
     GameRow *row = game->row;
+    /* Times that suited one kind of game mean nothing in another. */
+    for (int kind = 0; game->rules && game->rules != start->rules && kind < PHASE_KINDS; kind++)
+        game->settings.timing[kind] = timing_default((PhaseKind)kind);
     g_free(row->ruleset);
     g_free(row->variant);
     g_free(game->board);

@@ -145,7 +145,8 @@ static void run_for_seat(Game *game, Seat *seat)
     }
     advance_orders_describe(seat, page);
     g_autofree char *subject = phrase(templates, "held/subject", NULL);
-    letter_send(game, seat, &(Letter){.what = subject, .text = page->text->str});
+    letter_send(game, seat,
+                &(Letter){.what = subject, .text = page->text->str, .kind = MAIL_PROMPT});
 }
 
 void advance_orders_run(Game *game)

@@ -42,8 +42,10 @@ void game_end(Game *game, Ending ending, SideSet winners)
         return; /* the last results said it all */
 
     g_autofree char *disclosed = disclosure(game);
-    notice_send(game, &(Notice){.name = notices[ending], .to = ROLE_ANY, .sides = winners},
-                "disclosed", disclosed, NULL);
+    notice_send(
+        game,
+        &(Notice){.name = notices[ending], .to = ROLE_ANY, .sides = winners, .kind = MAIL_TURN},
+        "disclosed", disclosed, NULL);
     if (game->board && (game->turn->number > 1 || unmasks_players(game)))
         summary_send(game);
     press_release(game);

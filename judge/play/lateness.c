@@ -1,8 +1,10 @@
 #include "judge/play/lateness.h"
 
+#include "judge/game/deadlines.h"
 #include "judge/game/dedication.h"
 #include "judge/game/seats.h"
 #include "judge/game/views.h"
+#include "judge/play/computer.h"
 #include "judge/play/succession.h"
 #include "judge/post/mailing.h"
 #include "judge/post/notice.h"
@@ -21,7 +23,8 @@ static bool is_present_and_missed(const Game *game, const Seat *seat)
 static void tell_player(Game *game, const Seat *seat, const char *name, const char *prefix,
                         SideSet sides)
 {
-    Notice notice = {.about = seat, .sides = sides, .lapse = true};
+    Notice notice = {
+        .about = seat, .sides = sides, .lapse = true, .dates = {deadlines_seats_open_at(game)}};
     g_autoptr(Facts) facts = notice_facts(game, &notice, seat);
     facts_set(facts, "nmr", FLAG(game->settings.nmr), NULL);
     g_autoptr(Page) page = page_new(game->judge->templates);
@@ -31,7 +34,9 @@ static void tell_player(Game *game, const Seat *seat, const char *name, const ch
     page_break(page);
     page_add_wrapped_facts(page, "clock/how-to-answer", facts);
     const char *body = letter_split(page->text->str);
-    letter_send(game, seat, &(Letter){.what = page->text->str, .prefix = prefix, .text = body});
+    letter_send(
+        game, seat,
+        &(Letter){.what = page->text->str, .prefix = prefix, .text = body, .kind = MAIL_TURN});
 }
 
 void lateness_remind(Game *game)
@@ -90,7 +95,11 @@ void lateness_nag(Game *game)
 
 static void call_for(Game *game, SideSet sides)
 {
-    Notice notice = {.name = "clock/replacements", .to = ROLE_ANY, .sides = sides, .lapse = true};
+    Notice notice = {.name = "clock/replacements",
+                     .to = ROLE_ANY,
+                     .sides = sides,
+                     .lapse = true,
+                     .kind = MAIL_NEWS};
     if (sides)
         notice_send(game, &notice, "nmr", FLAG(game->settings.nmr), "stand-in",
                     FLAG(game->settings.stand_in), NULL);
@@ -144,4 +153,23 @@ void lateness_end_grace(Game *game)
         abandon_the_missing(game);
         lateness_call_for_replacements(game);
     }
+}
+
+void lateness_excuse(Game *game)
+{
+    GameRow *row = game->row;
+    for_each_seat (seat, game) {
+        if (!seat->late)
+            continue;
+        seat->late = false;
+        seat->lapses--;
+        dedication_count(game, seat, CONDUCT_LATE_NOTICE_UNDONE);
+        if (seat->presence == PRESENCE_ABANDONED) {
+            dedication_count(game, seat, CONDUCT_ABANDONED_UNDONE);
+            seat->presence = PRESENCE_PRESENT;
+            computer_leave(seat);
+        }
+    }
+    row->stage = STAGE_REMINDED;
+    deadlines_restart_nags(game, 0);
 }

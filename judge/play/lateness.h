@@ -16,3 +16,6 @@ void lateness_abandon(Game *game);
 void lateness_end_grace(Game *game);
 
 void lateness_call_for_replacements(Game *game);
+
+/* The deadline has not come after all: takes back the lateness, and what it cost. */
+void lateness_excuse(Game *game);

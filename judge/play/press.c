@@ -104,10 +104,13 @@ static void mail_to(Game *game, const Press *press, const PressRow *row, const S
              FLAG(!audience_includes(&press->readers, reader)), "player",
              FLAG(reader->role == ROLE_PLAYER), "partial", FLAG(game->settings.partial_press),
              NULL);
-    letter_send(
-        game, reader,
-        &(Letter){
-            .what = subject, .text = page->text->str, .thread = row->thread, .press_id = row->id});
+    letter_send(game, reader,
+                &(Letter){.what = subject,
+                          .text = page->text->str,
+                          .thread = row->thread,
+                          .press_id = row->id,
+                          .phase = row->thread_phase,
+                          .kind = MAIL_PRESS});
 }
 
 /* "TO ALL BUT T" must not reach Turkey's player in a second seat, as an observer or a master. */
@@ -173,6 +176,14 @@ static void deliver(Game *game, const Press *press, const PressRow *row)
         enter_in_history(game, press);
 }
 
+/* Gmail keeps mails in one thread only while their subject stays the same. */
+static char *thread_phase(const Game *game, const Press *press)
+{
+    if (press->answers)
+        return press->answers->thread_phase;
+    return press->postal ? NULL : game->turn->phase;
+}
+
 void press_send(Game *game, const Press *press)
 {
     g_autofree char *thread = entropy_hex(THREAD_BYTES);
@@ -185,6 +196,7 @@ void press_send(Game *game, const Press *press)
                     .answers_grey = press->answers && press->answers->grey,
                     .held = press->postal,
                     .thread = press->answers ? press->answers->thread : thread,
+                    .thread_phase = thread_phase(game, press),
                     .text = (char *)press->text};
     db_press_save(game->judge->db, &row);
     if (!row.held)

@@ -93,13 +93,26 @@ void seat_leave(Game *game, Seat *seat, bool ejected)
     }
 }
 
-/* The newcomer needs time to read the board, and the others to write to him. */
-static void restart_phase(Game *game)
+/* While other seats are open the phase may be taken up again later, and only needs to be now if the
+ * newcomer would soon be blamed. */
+static bool newcomer_needs_time(const Game *game)
 {
-    deadlines_start_over(game);
-    for_each_seat (seat, game)
-        if (seat->role == ROLE_PLAYER && !seat->computer && seat_side(game, seat)->alive)
-            seat_set_wait(game, seat, true);
+    const GameRow *row = game->row;
+    return !seats_open(game) ||
+           (row->stage != STAGE_PAST_GRACE &&
+            row->deadline - game->judge->now < MIN(DAY, deadlines_timing(game)->next / 2));
+}
+
+/* The newcomer needs time to read the board, and the others to write to him. */
+static bool extend_phase(Game *game)
+{
+    const GameRow *row = game->row;
+    Schedule fresh = deadlines_afresh(game);
+    if (fresh.deadline <= row->deadline)
+        return false;
+    deadlines_set(game, (Schedule){fresh.deadline, MAX(fresh.grace, row->grace),
+                                   MAX(fresh.earliest, row->earliest)});
+    return true;
 }
 
 void seat_take_over(Game *game, Seat *seat, const char *address, const char *password)
@@ -112,11 +125,16 @@ void seat_take_over(Game *game, Seat *seat, const char *address, const char *pas
     seat->unapproved = game->settings.approval;
     seat_begin_tenure(game, seat);
 
-    bool restarts = !seats_open(game);
-    if (restarts)
-        restart_phase(game);
-    notice_send(game, &(Notice){.name = "seat/taken", .about = seat, .to = ROLE_ANY, .lapse = true},
-                "restarts", FLAG(restarts), "unapproved", FLAG(seat->unapproved), NULL);
+    bool restarts = newcomer_needs_time(game) && extend_phase(game);
+    seat_set_wait(game, seat, true);
+    Notice notice = {.name = "seat/taken",
+                     .about = seat,
+                     .also_to_him = restarts,
+                     .to = ROLE_ANY,
+                     .lapse = true,
+                     .calendar = restarts};
+    notice_send(game, &notice, "restarts", FLAG(restarts), "unapproved", FLAG(seat->unapproved),
+                NULL);
 }
 
 void seat_give_to_computer(Game *game, Seat *seat, const char *level)

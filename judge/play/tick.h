@@ -7,8 +7,10 @@
  * between games. The mail is queued, not sent. */
 bool tick_all(Judge *judge, const int *stop, GError **error);
 
-/* Records that no mail could be read since the last tick, however short the time. While that
- * lasts, do not call tick_all; call this first when it is over. */
+/* Records that the players have had no judge since some time (0: the last tick), and that they have
+ * one again. With an IMAP mailbox, tick_all does nothing in between; without, it ends the outage.
+ */
+bool tick_begin_outage(Judge *judge, Time since, GError **error);
 bool tick_end_outage(Judge *judge, GError **error);
 
 /* When tick_all next has a game to attend to, or 0. One look at an index. */

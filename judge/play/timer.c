@@ -1,11 +1,11 @@
 #include "judge/play/timer.h"
 
-#include "db/upkeep.h"
 #include "judge/game/deadlines.h"
 #include "judge/game/seats.h"
 #include "judge/play/computer.h"
 #include "judge/play/ending.h"
 #include "judge/play/lateness.h"
+#include "judge/play/lost_time.h"
 #include "judge/play/start.h"
 #include "judge/play/turns.h"
 #include "judge/post/notice.h"
@@ -26,21 +26,13 @@ static void count_nag(Game *game, Time due, Time interval)
     game->row->nags++;
 }
 
-static bool someone_waits(const Game *game)
-{
-    for_each_seat (seat, game)
-        if (seat->wait || seat->error_flag)
-            return true;
-    return false;
-}
-
 Time timer_turn_due(const Game *game)
 {
     const GameRow *row = game->row;
     if (seats_awaited(game))
         return 0;
     Time due = MAX(row->changed_at + deadlines_timing(game)->delay, row->earliest);
-    if (someone_waits(game))
+    if (seats_someone_waits(game))
         due = MAX(due, row->deadline);
     return row->stage < STAGE_PAST_DEADLINE ? MIN(due, row->deadline) : due;
 }
@@ -48,13 +40,15 @@ Time timer_turn_due(const Game *game)
 static void remind_of_pause(Game *game)
 {
     count_nag(game, game->row->nag_at, PAUSE_NAG);
-    notice_send(game, &(Notice){.name = "clock/still-paused", .to = ROLE_ANY}, NULL);
+    notice_send(game, &(Notice){.name = "clock/still-paused", .to = ROLE_ANY, .kind = MAIL_NEWS},
+                NULL);
 }
 
 static void remind_to_process(Game *game)
 {
     count_nag(game, MAX(game->row->nag_at, timer_turn_due(game)), DAY);
-    notice_send(game, &(Notice){.name = "clock/process", .to = ROLE_MASTER}, NULL);
+    notice_send(game, &(Notice){.name = "clock/process", .to = ROLE_MASTER, .kind = MAIL_PROMPT},
+                NULL);
 }
 
 static void remind(Game *game)
@@ -133,7 +127,7 @@ static Event event_with_orders_missing(const Game *game)
     if (row->stage == STAGE_REMINDED)
         return (Event){row->deadline, pass_deadline};
     if (row->stage == STAGE_PAST_DEADLINE && nmr)
-        return stage_or_nag(game, (Event){row->grace - DAY, begin_last_day});
+        return stage_or_nag(game, (Event){deadlines_seats_open_at(game), begin_last_day});
     if (row->stage != STAGE_PAST_GRACE)
         return stage_or_nag(game, (Event){row->grace, end_grace});
     /* Only someone who came after grace ended is missing, and he has had no deadline. */
@@ -153,6 +147,10 @@ static Event next_event(const Game *game)
         return (Event){LONG_AGO, turn_run};
     if (game->row->state == GAME_PAUSED)
         return nag(game, 0, remind_of_pause);
+    if (game->row->stalled && lost_time_matters(game))
+        return (Event){0};
+    if (game->row->lost_to && !game->row->stalled)
+        return (Event){LONG_AGO, lost_time_give_back};
     Time due = timer_turn_due(game);
     if (!due)
         return game->settings.casual ? (Event){0} : event_with_orders_missing(game);
@@ -165,14 +163,12 @@ Time timer_next(const Game *game)
     return next_event(game).at;
 }
 
-static bool passed_in_outage(const Game *game)
+/* What the computers do and the master asks for needs nobody's time. */
+static bool must_wait(Game *game, Event event)
 {
-    const GameRow *row = game->row;
-    Db *db = game->judge->db;
-    if (row->state != GAME_RUNNING || game->settings.casual)
+    if (event.at == LONG_AGO || game->row->state != GAME_RUNNING || game->settings.casual)
         return false;
-    return (row->stage < STAGE_PAST_DEADLINE && db_outage_covers(db, row->deadline)) ||
-           (row->stage < STAGE_PAST_GRACE && db_outage_covers(db, row->grace));
+    return (lost_time_matters(game) && lost_time_stall(game)) || lost_time_to_outage(game);
 }
 
 bool timer_fire(Game *game)
@@ -180,13 +176,8 @@ bool timer_fire(Game *game)
     Event event = next_event(game);
     if (!event.at || event.at > game->judge->now)
         return false;
-    if (passed_in_outage(game)) {
-        deadlines_start_over(game);
-        notice_send(game, &(Notice){.name = "clock/outage", .to = ROLE_ANY, .calendar = true},
-                    NULL);
-    } else {
+    if (!must_wait(game, event))
         event.act(game);
-    }
     return true;
 }
 

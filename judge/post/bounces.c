@@ -1,7 +1,15 @@
 #include "judge/post/bounces.h"
 
+#include "db/tally.h"
 #include "db/token.h"
 #include "judge/post/notice.h"
+
+static void tell_masters(Game *game, const Seat *seat, const char *name, const char *status)
+{
+    Notice notice = {
+        .name = name, .about = seat, .to = ROLE_MASTER, .lapse = true, .kind = MAIL_PROMPT};
+    notice_send(game, &notice, "status", status, NULL);
+}
 
 static void mark_in_game(Game *game, const char *address, const char *status)
 {
@@ -13,10 +21,7 @@ static void mark_in_game(Game *game, const char *address, const char *status)
         first = first ? first : seat;
     }
     if (first)
-        notice_send(
-            game,
-            &(Notice){.name = "bounce/notice", .about = first, .to = ROLE_MASTER, .lapse = true},
-            "status", status, NULL);
+        tell_masters(game, first, "bounce/notice", status);
 }
 
 void bounce_mark(Judge *judge, const char *address, const char *status)
@@ -28,6 +33,23 @@ void bounce_mark(Judge *judge, const char *address, const char *status)
         if (game)
             mark_in_game(game, address, status);
     }
+}
+
+void bounce_tell_of_stall(Judge *judge, int64_t game_id, Time since)
+{
+    g_autofree char *key =
+        g_strdup_printf("stall %" G_GINT64_FORMAT " %" G_GINT64_FORMAT, game_id, since);
+    Game *game = game_try(judge, game_id, NULL);
+    if (game && db_tally_add(judge->db, key, judge->now, 30 * DAY) == 1)
+        tell_masters(game, NULL, "bounce/stall", "");
+}
+
+void bounce_tell_of_refusals(Judge *judge, int64_t game_id, const char *address)
+{
+    Game *game = game_try(judge, game_id, NULL);
+    const Seat *seat = game ? game_seat_at(game, address, ROLE_PLAYER) : NULL;
+    if (seat)
+        tell_masters(game, seat, "bounce/refusals", "");
 }
 
 static bool was_mailed_to(Judge *judge, const char *secret, const char *address)

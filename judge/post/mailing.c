@@ -5,6 +5,7 @@
 #include "db/token.h"
 #include "judge/base/date.h"
 #include "judge/base/entropy.h"
+#include "judge/game/seats.h"
 #include "judge/mail/address.h"
 #include "judge/mail/calendar.h"
 #include "judge/mail/token.h"
@@ -33,6 +34,26 @@ static char *join_ids(const char *first, const char *second)
     return first && second ? g_strjoin(" ", first, second, NULL) : g_strdup(first ? first : second);
 }
 
+/* Whoever has orders to give, or a game to run, is waiting for his answer. */
+static MailKind kind_of_answer(Judge *judge, const Seat *seat, const char *address)
+{
+    bool has_a_part = seat ? seat->role != ROLE_OBSERVER : db_has_a_part(judge->db, address);
+    return has_a_part ? MAIL_PROMPT : MAIL_NOTICE;
+}
+
+static char *list_id_of(const Game *game)
+{
+    return g_strjoin(".", game->row->name, address_domain(game->judge->config->address), NULL);
+}
+
+void letter_drop_news(const Game *game)
+{
+    g_autofree char *list_id = list_id_of(game);
+    for_each_seat (seat, game)
+        if (seat->address)
+            db_outbox_drop_news(game->judge->db, seat->address, list_id);
+}
+
 int64_t letter_queue(Judge *judge, const Game *game, const Seat *seat, int64_t press_id,
                      const OutboxRow *mail)
 {
@@ -43,8 +64,7 @@ int64_t letter_queue(Judge *judge, const Game *game, const Seat *seat, int64_t p
     g_autofree char *thread = join_ids(mail->thread, reference);
     g_autofree char *reply_to =
         token && judge->config->plus_addresses ? token_reply_address(address, token) : NULL;
-    g_autofree char *list_id =
-        game ? g_strjoin(".", game->row->name, address_domain(address), NULL) : NULL;
+    g_autofree char *list_id = game ? list_id_of(game) : NULL;
     g_autofree char *unsubscribe =
         game && seat && seat->role == ROLE_OBSERVER ? unsubscribe_link(game) : NULL;
 
@@ -55,6 +75,8 @@ int64_t letter_queue(Judge *judge, const Game *game, const Seat *seat, int64_t p
     row.list_id = list_id;
     row.list_unsubscribe = unsubscribe;
     row.created_at = judge->now;
+    if (row.is_answer)
+        row.kind = kind_of_answer(judge, seat, row.recipient);
     int64_t id = db_outbox_add(judge->db, &row);
     g_array_append_val(judge->queued, id);
     return id;
@@ -80,12 +102,34 @@ static char *deadline_calendar(const Game *game)
                                           .summary = summary});
 }
 
+static bool is_wanted(const Person *reader, const Letter *letter)
+{
+    if (letter->is_report)
+        return reader->appetite != APPETITE_LEAST;
+    return reader->appetite == APPETITE_ALL || letter->kind >= MAIL_PROMPT;
+}
+
+static MailKind kind_for(const Game *game, const Seat *to, const Letter *letter)
+{
+    const Side *side = seat_side(game, to);
+    bool only_watches = to->role == ROLE_OBSERVER || (side && !side->alive);
+    return only_watches && letter->kind != MAIL_PROMPT ? MIN(letter->kind, MAIL_OBSERVER)
+                                                       : letter->kind;
+}
+
+/* An address that is known to be dead is not waited for again. */
+static bool holds_the_clock(const Game *game, const Seat *to, const Letter *letter)
+{
+    return letter->kind == MAIL_TURN && !letter->reprieve && game->row->state == GAME_RUNNING &&
+           !game->settings.casual && seat_is_awaited(game, to) && !to->computer && !to->bounced;
+}
+
 int64_t letter_send(Game *game, const Seat *to, const Letter *letter)
 {
-    if (!to->address)
-        return 0;
     Judge *judge = game->judge;
-    g_autoptr(Person) reader = db_person(judge->db, to->address);
+    g_autoptr(Person) reader = to->address ? db_person(judge->db, to->address) : NULL;
+    if (!reader || !is_wanted(reader, letter))
+        return 0;
     bool extras = !reader->text_only;
     bool has_deadline = game->row->state == GAME_RUNNING && !game->settings.casual;
     g_autofree char *calendar =
@@ -101,7 +145,11 @@ int64_t letter_send(Game *game, const Seat *to, const Letter *letter)
                       .text = (char *)letter->text,
                       .html = extras ? (char *)letter->html : NULL,
                       .calendar = calendar,
-                      .picture_id = extras ? letter->picture : 0};
+                      .picture_id = extras ? letter->picture : 0,
+                      .kind = kind_for(game, to, letter),
+                      .holds_game = holds_the_clock(game, to, letter) ? game->row->id : 0,
+                      .may_bundle = letter->kind <= MAIL_PRESS && !letter->html &&
+                                    !letter->picture && !letter->calendar};
     return letter_queue(judge, game, to, letter->press_id, &mail);
 }
 
@@ -121,17 +169,31 @@ char *letter_split(char *text)
     return body;
 }
 
-void letter_to_address(Judge *judge, const char *address, const char *name, ...)
+static void write_to_address(Judge *judge, MailKind kind, const char *address, const char *name,
+                             va_list pairs)
 {
     g_autoptr(Page) page = page_new(judge->templates);
-    va_list pairs;
-    va_start(pairs, name);
     page_add_valist(page, name, pairs);
-    va_end(pairs);
     char *body = letter_split(page->text->str);
     g_autofree char *subject = g_strconcat(judge->config->code, ": ", page->text->str, NULL);
-    letter_queue(judge, NULL, NULL, 0,
-                 &(OutboxRow){.recipient = (char *)address, .subject = subject, .text = body});
+    OutboxRow mail = {.recipient = (char *)address, .subject = subject, .text = body, .kind = kind};
+    letter_queue(judge, NULL, NULL, 0, &mail);
+}
+
+void letter_to_address(Judge *judge, const char *address, const char *name, ...)
+{
+    va_list pairs;
+    va_start(pairs, name);
+    write_to_address(judge, MAIL_PROMPT, address, name, pairs);
+    va_end(pairs);
+}
+
+void letter_of_kind(Judge *judge, MailKind kind, const char *address, const char *name, ...)
+{
+    va_list pairs;
+    va_start(pairs, name);
+    write_to_address(judge, kind, address, name, pairs);
+    va_end(pairs);
 }
 
 void letter_to_keeper(Judge *judge, const char *problem)

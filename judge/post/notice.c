@@ -58,6 +58,16 @@ Facts *notice_facts(const Game *game, const Notice *notice, const Seat *reader)
     return facts;
 }
 
+/* What befalls a reader's own seat is his to act on. */
+static MailKind kind_for(const Notice *notice, const Seat *reader)
+{
+    if (notice->calendar)
+        return MAIL_TURN;
+    bool his_lapse =
+        notice->lapse && reader->side != NO_SIDE && notice->sides & SIDE_BIT(reader->side);
+    return reader == notice->about || his_lapse ? MAX(notice->kind, MAIL_PROMPT) : notice->kind;
+}
+
 /* Mails the notice to one reader, or with no reader enters it in the history. */
 static void deliver(Game *game, const Notice *notice, const Seat *reader, va_list pairs)
 {
@@ -80,7 +90,9 @@ static void deliver(Game *game, const Notice *notice, const Seat *reader, va_lis
                     &(Letter){.what = subject,
                               .prefix = notice->prefix,
                               .text = body,
-                              .calendar = notice->calendar});
+                              .calendar = notice->calendar,
+                              .kind = kind_for(notice, reader),
+                              .reprieve = notice->reprieve});
     else
         db_history_add(game->judge->db, &(HistoryEntry){.game_id = game->row->id,
                                                         .at = game->judge->now,
@@ -90,13 +102,22 @@ static void deliver(Game *game, const Notice *notice, const Seat *reader, va_lis
                                                         .text = body});
 }
 
+/* While a large game fills, word of each arrival to all the others would be most of its mail. */
+static bool is_a_gathering_crowd(const Game *game)
+{
+    enum { CROWD = 10 };
+    return game->row->state == GAME_FORMING &&
+           MAX(game->turn->side_count, game_count_seats(game, ROLE_PLAYER)) > CROWD;
+}
+
 static bool is_reader(const Game *game, const Notice *notice, const Seat *seat)
 {
     if (seat == notice->about)
         return notice->also_to_him;
     if (seat->side != NO_SIDE && notice->except & SIDE_BIT(seat->side))
         return false;
-    return letter_is_due(game, seat, notice->to);
+    bool masters_only = notice->kind == MAIL_NEWS && is_a_gathering_crowd(game);
+    return letter_is_due(game, seat, masters_only ? notice->to & ROLE_MASTER : notice->to);
 }
 
 void notice_send(Game *game, const Notice *notice, ...)

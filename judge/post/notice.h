@@ -10,6 +10,7 @@
  *   {{#you}}    it is the reader's own
  * and, of its sides, {{powers}} and {{letters}}, hidden likewise, and {{#several}}. */
 #pragma once
+#include "db/outbox.h"
 #include "judge/game/game.h"
 
 typedef struct {
@@ -24,9 +25,11 @@ typedef struct {
 
     const char *verbatim; /* a person's text, which follows the notice unwrapped; or NULL */
     Time dates[2];
-    bool calendar;      /* attach the deadline */
+    bool calendar;      /* attach the deadline, which makes it a MAIL_TURN */
     const char *prefix; /* of the subject */
     SideSet except;     /* players who are told in another way */
+    MailKind kind;
+    bool reprieve; /* see Letter */
 } Notice;
 
 void notice_send(Game *game, const Notice *notice, ...) G_GNUC_NULL_TERMINATED;

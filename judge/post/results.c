@@ -191,7 +191,9 @@ static void mail_edition(Game *game, const Edition *edition, Telling *telling, c
                           .text = page->text->str,
                           .html = html,
                           .picture = telling->picture,
-                          .calendar = !edition->results || !edition->results->final});
+                          .calendar = !edition->results || !edition->results->final,
+                          .kind = MAIL_TURN,
+                          .is_report = true});
 }
 
 static void publish(Game *game, const Edition *edition)
@@ -216,6 +218,7 @@ static void publish(Game *game, const Edition *edition)
 
 void results_send_start(Game *game)
 {
+    letter_drop_news(game);
     g_autofree char *what = phrase(game->judge->templates, "results/start-subject", NULL);
     publish(game, &(Edition){.what = what,
                              .phase = game->turn->phase,

@@ -18,8 +18,8 @@ void standby_tell(Game *game, const Seat *seat)
         if (admission_refusal(game, address, ROLE_PLAYER) ||
             db_tally_add(judge->db, key, judge->now, DAY) > 1)
             continue;
-        letter_to_address(judge, address, "seat/standby", "game", game->row->name, "variant",
-                          game->turn->variant, "phase", game->turn->phase, "power",
-                          game->settings.quiet ? "" : seat_side(game, seat)->name, NULL);
+        letter_of_kind(judge, MAIL_NOTICE, address, "seat/standby", "game", game->row->name,
+                       "variant", game->turn->variant, "phase", game->turn->phase, "power",
+                       game->settings.quiet ? "" : seat_side(game, seat)->name, NULL);
     }
 }

@@ -14,7 +14,7 @@ typedef struct {
 } Job;
 
 static const Job jobs[] = {
-    {"lmtp", daemon_listen, false},       {"imap", daemon_read_mailbox, false},
+    {"lmtp", daemon_listen, false},       {"imap", daemon_read_mailbox, true},
     {"clock", daemon_keep_time, true},    {"replies", daemon_send_replies, true},
     {"outbox", daemon_send_outbox, true},
 };

@@ -28,10 +28,11 @@ typedef struct {
 /* Runs the threads until SIGTERM or SIGINT. Fails if they cannot be started. */
 bool daemon_run(Config *config, GError **error);
 
-/* Carries out incoming mail, from any thread. */
+/* Each carries out incoming mail, from any thread, and logs a failure. `error` may not be NULL. */
+bool daemon_carry_out(Daemon *daemon, const Arrival *arrival, GError **error);
 Receiver daemon_receiver(Daemon *daemon);
 
-/* The threads' jobs. Each returns when the daemon stops; the first two use no Judge. */
+/* The threads' jobs. Each returns when the daemon stops; the first uses no Judge. */
 void daemon_listen(Daemon *daemon, Judge *judge);
 void daemon_read_mailbox(Daemon *daemon, Judge *judge);
 void daemon_keep_time(Daemon *daemon, Judge *judge);

@@ -23,24 +23,31 @@ static bool read_mailbox_first(Daemon *daemon)
 
 typedef struct {
     Time last_tick;
-    bool in_outage;
+    Time looked_at;
+    Time offset; /* of the wall clock from one that is never set, at that look */
 } Timekeeper;
+
+/* The clock was set forward, or the machine slept: the players never had that time. */
+static bool note_any_leap(Judge *judge, Timekeeper *keeper, Time now, GError **error)
+{
+    Time offset = now - g_get_monotonic_time() / G_USEC_PER_SEC;
+    bool leapt = keeper->looked_at && offset - keeper->offset > MINUTE;
+    if (leapt && !tick_begin_outage(judge, keeper->looked_at, error))
+        return false;
+    *keeper = (Timekeeper){leapt ? 0 : keeper->last_tick, now, offset};
+    return true;
+}
 
 static bool tick_if_due(Daemon *daemon, Judge *judge, Timekeeper *keeper, GError **error)
 {
     Time now = clock_now();
     Time due = tick_next_due(judge);
-    if (!db_check(judge->db, error))
+    if (!note_any_leap(judge, keeper, now, error))
         return false;
-    if ((!due || due > now) && ABS(now - keeper->last_tick) < HEARTBEAT && !keeper->in_outage)
+    if (((!due || due > now) && ABS(now - keeper->last_tick) < HEARTBEAT) ||
+        !read_mailbox_first(daemon))
         return true;
-    if (!read_mailbox_first(daemon)) {
-        keeper->in_outage = true;
-        return true;
-    }
-    if (keeper->in_outage && !tick_end_outage(judge, error))
-        return false;
-    *keeper = (Timekeeper){.last_tick = now};
+    keeper->last_tick = now;
     bool done = tick_all(judge, &daemon->stopping, error);
     if (judge->queued->len)
         g_message("ticked; queued %u", judge->queued->len);

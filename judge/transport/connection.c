@@ -8,7 +8,7 @@
 #include "judge/transport/child.h"
 
 /* No request may outlast an outbox lease. */
-enum { LONGEST_REQUEST_SECONDS = 300, LONGEST_REPLY = 300 };
+enum { LONGEST_REQUEST_SECONDS = 300, LONGEST_REPLY = 4000 };
 
 /* libcurl fails once the replies to one handle add up to 300 KB. */
 enum { REPLY_BYTES_PER_HANDLE = 100 * 1024 };
@@ -103,6 +103,20 @@ static void set_time_limits(CURL *curl, long seconds, GCancellable *stop)
     curl_easy_setopt(curl, CURLOPT_XFERINFODATA, stop);
 }
 
+/* An SMTP reply goes on for as long as a hyphen follows the code. */
+static void keep_reply_line(Connection *connection, const char *line, size_t size)
+{
+    GString *reply = connection->reply;
+    if (connection->reply_goes_on)
+        g_string_append_c(reply, ' ');
+    else
+        g_string_truncate(reply, 0);
+    connection->reply_goes_on = size > 3 && g_ascii_isdigit(*line) && line[3] == '-';
+    for (size_t i = 0; i < size && reply->len < LONGEST_REPLY; i++)
+        if (g_ascii_isprint(line[i]))
+            g_string_append_c(reply, line[i]);
+}
+
 /* Only libcurl's trace tells which command a reply answers, and in what words. */
 static int follow(CURL *curl G_GNUC_UNUSED, curl_infotype kind, char *text, size_t size, void *data)
 {
@@ -114,10 +128,7 @@ static int follow(CURL *curl G_GNUC_UNUSED, curl_infotype kind, char *text, size
     } else if (kind == CURLINFO_HEADER_IN && !g_str_equal(connection->sent, "QUIT")) {
         connection->reply_bytes += size;
         memcpy(connection->asked, connection->sent, sizeof connection->asked);
-        g_string_truncate(connection->reply, 0);
-        for (size_t i = 0; i < MIN(size, LONGEST_REPLY); i++)
-            if (g_ascii_isprint(text[i]))
-                g_string_append_c(connection->reply, text[i]);
+        keep_reply_line(connection, text, size);
     }
     return 0;
 }
@@ -181,6 +192,7 @@ static CURLcode perform(Connection *connection)
 {
     connection->problem[0] = connection->asked[0] = connection->sent[0] = '\0';
     g_string_truncate(connection->reply, 0);
+    connection->reply_goes_on = false;
     return curl_easy_perform(connection->curl);
 }
 

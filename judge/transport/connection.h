@@ -12,7 +12,8 @@ typedef struct {
     char problem[CURL_ERROR_SIZE];
     char asked[5];  /* the first four letters of the last command that was answered */
     char sent[5];   /* and of the last one sent */
-    GString *reply; /* the server's last line */
+    GString *reply; /* the server's last reply, all on one line */
+    bool reply_goes_on;
     size_t reply_bytes;
     bool sent_auth; /* whether a login has been tried */
 } Connection;

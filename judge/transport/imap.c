@@ -16,6 +16,7 @@ typedef struct {
     char *folder_url;  /* pins the UIDVALIDITY, so a UID cannot come to mean another mail */
     char *destination; /* the quoted folder that finished mail is copied to, or NULL */
     guint64 count;
+    ImapMissed missed;
     GString *answer;
 } Mailbox;
 
@@ -183,20 +184,23 @@ static bool collect_one(Mailbox *box, guint uid, Receiver receiver, GError **err
 {
     g_autofree char *url = g_strdup_printf("%s/;UID=%u", box->folder_url, uid);
     g_autoptr(GError) problem = NULL;
-    if (request(box, url, NULL, &problem) == CURLE_OK) {
-        Arrival arrival = {.bytes = box->answer->str, .size = box->answer->len};
-        if (!receiver.take(&arrival, receiver.data) || release(box, uid, &problem))
-            return true;
-    }
+    bool fetched = request(box, url, NULL, &problem) == CURLE_OK;
+    Arrival arrival = {.bytes = box->answer->str, .size = box->answer->len};
+    bool taken = fetched && receiver.take(&arrival, receiver.data);
+    if (!taken && box->missed)
+        box->missed(uid, receiver.data);
+    if (taken ? release(box, uid, &problem) : fetched)
+        return true;
     if (!ask(box, error, "NOOP"))
         return false;
     g_warning("mail %u stays in the mailbox: %s", uid, problem->message);
     return true;
 }
 
-bool imap_collect(const Config *config, Receiver receiver, GCancellable *stop, GError **error)
+bool imap_collect(const Config *config, Receiver receiver, ImapMissed missed, GCancellable *stop,
+                  GError **error)
 {
-    g_auto(Mailbox) box = {.config = config};
+    g_auto(Mailbox) box = {.config = config, .missed = missed};
     g_autoptr(GArray) uids = g_array_new(FALSE, FALSE, sizeof(guint));
     if (!mailbox_open(&box, stop, error) || !list_mail(&box, uids, error) ||
         (uids->len > 0 && !choose_destination(&box, error)))

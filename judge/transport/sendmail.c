@@ -15,12 +15,11 @@ static Delivery delivery_of(int status)
     switch (status) {
     case EX_OK:
         return DELIVERY_SENT;
-    case EX_DATAERR:
     case EX_NOUSER:
     case EX_NOHOST:
         return DELIVERY_REFUSED;
     default:
-        return DELIVERY_LATER;
+        return DELIVERY_DOUBTFUL;
     }
 }
 

@@ -26,56 +26,29 @@ static size_t upload_some(char *block, size_t size, size_t count, void *data)
     return taken;
 }
 
-static bool mentions_any(const char *reply, const char *const *phrases)
+/* Servers also wait until RCPT to refuse a sender, a missing login or a used-up quota. A status
+ * code (RFC 3463) tells which it is: X.1.X is an address, except the sender's own two, and X.2.X a
+ * mailbox. Without one there are only the words. */
+static bool speaks_of_the_recipient(const char *reply)
 {
-    g_autofree char *lower = g_ascii_strdown(reply, -1);
-    for (; *phrases; phrases++)
-        if (strstr(lower, *phrases))
-            return true;
-    return false;
-}
-
-/* Servers say 5xx, at any step, of a used-up quota, a missing login or a sender that they do not
- * know. The keeper can mend those, so the mail must wait for that. */
-static bool is_about_the_judge(const char *reply)
-{
-    static const char *const phrases[] = {" 5.4.5 ",
-                                          " 5.7.0 auth",
-                                          " 5.7.8 ",
-                                          " 5.7.57 ",
-                                          " 5.7.60 ",
-                                          " 5.1.8 ",
-                                          "sending limit",
-                                          "sending quota",
-                                          "rate limit",
-                                          "access denied",
-                                          "unable to relay",
-                                          "relaying disallowed",
-                                          "auth is required",
-                                          "sender verify failed",
-                                          "sending activity",
-                                          "relaying denied",
-                                          "relay not permitted",
-                                          "authentication required",
-                                          "submissionquota",
-                                          "sender address rejected",
-                                          "client host rejected",
-                                          "sendasdenied",
-                                          NULL};
-    return g_str_has_prefix(reply, "421") || g_str_has_prefix(reply, "53") ||
-           mentions_any(reply, phrases);
+    if (g_regex_match_simple("^\\d{3}[ -][45]\\.[1-9]\\.\\d", reply, 0, 0))
+        return g_regex_match_simple("^\\d{3}[ -][45]\\.(1\\.(?![78]\\b)|2\\.)", reply, 0, 0);
+    return !g_regex_match_simple("^53|relay|auth|sender|sending|limit|access denied|client host",
+                                 reply, G_REGEX_CASELESS, 0);
 }
 
 static Delivery judge_failure(const Connection *connection)
 {
     const char *reply = connection->reply->str;
-    bool about_the_mail =
-        g_str_equal(connection->asked, "RCPT") || g_str_equal(connection->asked, "DATA");
-    if (g_str_equal(connection->asked, "MAIL") && g_str_has_prefix(reply, "552"))
-        return is_about_the_judge(reply) ? DELIVERY_BLOCKED : DELIVERY_REFUSED; /* too large */
-    if (!about_the_mail || (*reply != '4' && *reply != '5') || is_about_the_judge(reply))
+    if ((*reply != '4' && *reply != '5') || g_str_has_prefix(reply, "421"))
         return DELIVERY_BLOCKED;
-    return *reply == '5' ? DELIVERY_REFUSED : DELIVERY_LATER;
+    if (g_str_equal(connection->asked, "RCPT") && speaks_of_the_recipient(reply))
+        return *reply == '5' ? DELIVERY_REFUSED : DELIVERY_LATER;
+    bool too_large = g_str_equal(connection->asked, "MAIL") && g_str_has_prefix(reply, "552");
+    return too_large || g_str_equal(connection->asked, "RCPT") ||
+                   g_str_equal(connection->asked, "DATA")
+               ? DELIVERY_DOUBTFUL
+               : DELIVERY_BLOCKED;
 }
 
 static bool connect_once(Smtp *smtp, GError **error)

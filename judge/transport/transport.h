@@ -5,10 +5,11 @@
 #include "judge/base/config.h"
 
 typedef enum {
-    DELIVERY_SENT,    /* once transport_flush has succeeded */
-    DELIVERY_LATER,   /* this mail must wait, but others may go */
-    DELIVERY_BLOCKED, /* all mail must wait: no server, a refused login, a used-up quota */
-    DELIVERY_REFUSED, /* this mail will never go */
+    DELIVERY_SENT,     /* once transport_flush has succeeded */
+    DELIVERY_LATER,    /* the recipient cannot take mail now; others may */
+    DELIVERY_REFUSED,  /* the recipient never will */
+    DELIVERY_DOUBTFUL, /* refused, for a fault of this mail's or of the judge's account */
+    DELIVERY_BLOCKED,  /* all mail must wait: no server, or a refused login or sender */
 } Delivery;
 
 typedef struct {

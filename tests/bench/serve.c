@@ -128,6 +128,16 @@ static double cpu_seconds(const TestDaemon *daemon)
     return (stat_field(daemon, 14) + stat_field(daemon, 15)) / (double)sysconf(_SC_CLK_TCK);
 }
 
+/* What the daemon has made the kernel write to disk, in whole blocks. */
+static double kilobytes_written(const TestDaemon *daemon)
+{
+    g_autofree char *path =
+        g_strdup_printf("/proc/%s/io", g_subprocess_get_identifier(daemon->process));
+    g_autofree char *text = NULL;
+    g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+    return g_ascii_strtod(strstr(text, "write_bytes:") + strlen("write_bytes:"), NULL) / 1024;
+}
+
 int main(int argc, char **argv)
 {
     int mails = argc > 1 ? (int)g_ascii_strtoll(argv[1], NULL, 10) : 0;
@@ -143,6 +153,7 @@ int main(int argc, char **argv)
         players[i].mails = each;
     }
     double cpu = cpu_seconds(daemon);
+    double written = kilobytes_written(daemon);
     g_autoptr(GTimer) timer = g_timer_new();
     printf("serve: MB resident after each %d mails:", each * count);
     for (int round = 0; round < ROUNDS; round++) {
@@ -153,6 +164,8 @@ int main(int argc, char **argv)
     mails = each * count * ROUNDS;
     printf("\nserve: %.0f replies with orders a second over %d connections, %.2f ms of CPU each\n",
            mails / g_timer_elapsed(timer, NULL), count, 1000 * (cpu_seconds(daemon) - cpu) / mails);
+    printf("serve: %.1f KB written to disk for each, the confirmation's own file included\n",
+           (kilobytes_written(daemon) - written) / mails);
     for (int i = 0; i < count; i++) {
         g_free(players[i].to);
         g_object_unref(players[i].lmtp);

@@ -16,17 +16,27 @@ static void test_invariants_hold(void)
 {
     int first = from_environment("FIRST_SEED", 1);
     int games = from_environment("GAMES", 8);
-    int turns = 0;
-    int mails = 0;
+    WorldTally tally = {0};
     for (int seed = first; seed < first + games; seed++)
-        turns += world_play((uint64_t)seed, STEPS, &mails);
-    g_test_message("%d games, %d turns, %d mails searched", games, turns, mails);
-    g_assert_cmpint(turns, >, 0);
+        world_play((uint64_t)seed, STEPS, &tally);
+    g_test_message("%d games, %d turns, %d mails searched, %d results held up, %d lapses, %d leaps",
+                   games, tally.turns, tally.mails, tally.phases_delayed, tally.lapses,
+                   tally.leaps);
+    g_assert_cmpint(tally.turns, >, 0);
+}
+
+/* The judge rightly warns of its provider's troubles. */
+static void ignore(const char *domain G_GNUC_UNUSED, GLogLevelFlags level G_GNUC_UNUSED,
+                   const char *message G_GNUC_UNUSED, gpointer data G_GNUC_UNUSED)
+{
 }
 
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
+    g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL);
+    g_log_set_handler(NULL, G_LOG_LEVEL_WARNING | G_LOG_LEVEL_MESSAGE | G_LOG_LEVEL_INFO, ignore,
+                      NULL);
     g_test_add_func("/simulation/invariants-hold", test_invariants_hold);
     return g_test_run();
 }

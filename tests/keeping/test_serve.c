@@ -125,6 +125,54 @@ static void test_mailbox_is_read_before_a_deadline_is_kept(void)
     g_free(test_daemon_await_log(daemon, "game alpha: ran S1901M"));
 }
 
+static char *status_at(const TestDaemon *daemon, const char *now)
+{
+    g_autoptr(Run) run = run_program(daemon->home, now, NULL, "status alpha --json");
+    return g_steal_pointer(&run->out);
+}
+
+/* Ten minutes are lost around the deadline, and the daemon is started anew in them. */
+static void test_deadline_moves_by_what_the_mailbox_lost(void)
+{
+    g_autoptr(FakeServer) imap = fake_imap_new();
+    g_autoptr(TestDaemon) daemon = judge_with_deadline(imap);
+    run_free(run_program(daemon->home, "2027-01-11T23:25:00Z", NULL, "tick"));
+    fake_server_on(imap, "STATUS", "TAG BAD try again\n");
+    test_daemon_start(daemon, "2027-01-11T23:31:00Z");
+    g_free(test_daemon_await_log(daemon, "deadlines wait"));
+    test_daemon_stop(daemon);
+    run_free(run_program(daemon->home, "2027-01-11T23:33:00Z", NULL, "tick"));
+    g_autoptr(Run) check = run_program(daemon->home, "2027-01-11T23:33:00Z", NULL, "check");
+    assert_has(check->err, "every game is waiting");
+
+    fake_imap_hold(imap, (const char *[]){NULL});
+    test_daemon_start(daemon, "2027-01-11T23:35:00Z");
+    g_free(test_daemon_await_mail(daemon, "Deadline Adjustment"));
+    g_autofree char *status = status_at(daemon, NULL);
+    assert_has(status, "2027-01-11T23:45");
+    assert_lacks(status, "\"late\"");
+}
+
+static void test_mail_that_cannot_be_fetched_is_waited_for_a_while(void)
+{
+    g_autoptr(FakeServer) imap = fake_imap_new();
+    g_autoptr(TestDaemon) daemon = judge_with_deadline(imap);
+    run_free(run_program(daemon->home, "2027-01-11T23:29:00Z", NULL, "tick"));
+    fake_imap_hold(imap, (const char *[]){"orders\n", NULL});
+    fake_server_on(imap, "UID FETCH", "TAG NO not now\n");
+    test_daemon_start(daemon, "2027-01-11T23:31:00Z");
+    g_free(test_daemon_await_log(daemon, "deadlines wait: mail 11 is left unread"));
+    test_daemon_stop(daemon);
+    g_autofree char *during = status_at(daemon, NULL);
+    assert_lacks(during, "\"late\"");
+
+    test_daemon_start(daemon, "2027-01-12T06:00:00Z");
+    g_free(test_daemon_await_log(daemon, "deadlines no longer wait for it"));
+    g_free(test_daemon_await_mail(daemon, "Deadline Adjustment"));
+    g_autofree char *after = status_at(daemon, NULL);
+    assert_has(after, "2027-01-12T12:31");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -133,5 +181,7 @@ int main(int argc, char **argv)
     g_test_add_func("/serve/hanging-servers", test_hanging_servers_block_nothing);
     g_test_add_func("/serve/outage", test_nobody_is_late_while_the_mailbox_is_down);
     g_test_add_func("/serve/mailbox-first", test_mailbox_is_read_before_a_deadline_is_kept);
+    g_test_add_func("/serve/what-was-lost", test_deadline_moves_by_what_the_mailbox_lost);
+    g_test_add_func("/serve/unfetchable", test_mail_that_cannot_be_fetched_is_waited_for_a_while);
     return g_test_run();
 }

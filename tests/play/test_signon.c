@@ -170,8 +170,7 @@ static void test_resigned_seat_is_taken_over(gconstpointer started)
     judge->now += DAY;
     assert_has(test_mail(judge, STRANGER, "SIGNON ?alpha mine\nNO STANDBY"),
                "Army Paris -> Burgundy");
-    assert_says(test_find(judge, ITALY, "New Player Signon: F")->text,
-                "WAIT is set for every player");
+    assert_says(test_find(judge, ITALY, "New Player Signon: F")->text, "The new player");
     g_assert_cmpstr(test_seat(judge, "France", "address"), ==, STRANGER);
     assert_says(test_player(judge, FRANCE, ""), "wrong password");
     assert_says(test_mail(judge, "late@elsewhere.example", "SIGNON ?alpha x"), "no open seat");

@@ -42,8 +42,10 @@ GPtrArray *inside_take_mail(Judge *judge)
     db_begin(judge->db);
     for (guint i = 0; i < judge->queued->len; i++) {
         int64_t id = g_array_index(judge->queued, int64_t, i);
-        g_ptr_array_add(mails, db_outbox_row(judge->db, id));
-        g_assert_true(db_queue_remove(judge->db, id));
+        OutboxRow *mail = db_outbox_row(judge->db, id);
+        if (mail)
+            g_ptr_array_add(mails, mail);
+        db_queue_remove(judge->db, id, judge->now);
     }
     g_assert_true(db_commit(judge->db, NULL));
     g_array_set_size(judge->queued, 0);

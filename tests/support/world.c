@@ -18,6 +18,11 @@ int world_person(const World *world, const char *address)
     return -1;
 }
 
+Time world_clock(const World *world)
+{
+    return world->now + world->skew;
+}
+
 void world_require(const World *world, bool holds, const char *what, const char *evidence)
 {
     if (!holds) {
@@ -83,19 +88,38 @@ static void check_aftermath(Judge *judge, void *data)
     for_each_seat (seat, game)
         if (seat->role == ROLE_PLAYER && seat->address)
             world->people[world_person(world, seat->address)].has_played = true;
-    for (guint i = 0; i < moment->mails->len; i++)
+    for (guint i = 0; i < moment->mails->len; i++) {
         world_check_mail(world, game, moment->errand, moment->mails->pdata[i]);
+        world_note_queued(world, game, moment->mails->pdata[i]);
+    }
+    world_check_lateness(world, game);
+    if (moment->errand && strstr(moment->errand->text, "SET DEADLINE"))
+        world->hurried_turn = game->turn_row->id;
     if (moment->errand)
         world_check_orders_kept(world, game, moment->errand);
     else
         world_check_clock(world, game);
 }
 
-/* Reads and checks what the judge has just queued. */
+static GPtrArray *mail_just_queued(Judge *judge)
+{
+    GPtrArray *mails = g_ptr_array_new_with_free_func((GDestroyNotify)outbox_row_free);
+    for (guint i = 0; i < judge->queued->len; i++) {
+        OutboxRow *mail = db_outbox_row(judge->db, g_array_index(judge->queued, int64_t, i));
+        if (mail)
+            g_ptr_array_add(mails, mail);
+    }
+    g_array_set_size(judge->queued, 0);
+    return mails;
+}
+
+/* Checks what the judge has just queued, and lets it send what it can. The little that sending
+ * queues, word of a stall, is checked with the next mail. */
 static void read_outbox(World *world, Errand *cause)
 {
-    g_autoptr(GPtrArray) mails = inside_take_mail(world->judge);
+    g_autoptr(GPtrArray) mails = mail_just_queued(world->judge);
     look(world, check_aftermath, &(Moment){.errand = cause, .mails = mails});
+    world_send(world);
 }
 
 static void note_readers(Judge *judge, void *data)
@@ -111,14 +135,16 @@ static void note_readers(Judge *judge, void *data)
 static void deliver(World *world, Errand *errand)
 {
     bool repeat = errand->delivered_at != 0;
-    if (repeat && world->now - errand->delivered_at >= 30 * DAY)
+    if (repeat && (world->skew || errand->delivered_at < world->leapt_at ||
+                   world->now - errand->delivered_at >= 30 * DAY))
         return;
     if (!repeat)
         look(world, note_readers, &(Moment){.errand = errand});
     g_autoptr(GError) error = NULL;
+    guint queued = world->judge->queued->len;
     bool taken = inside_deliver(world->judge, errand->text, &error);
     world_require(world, taken, error ? error->message : "", errand->text);
-    world_require(world, repeat == (world->judge->queued->len == 0),
+    world_require(world, repeat == (world->judge->queued->len == queued),
                   "a mail must be answered, and only once", errand->text);
     if (repeat)
         return;
@@ -152,14 +178,36 @@ static int64_t count_lapses(const World *world)
     return sql_number(world->judge->db, "SELECT sum(lapses) FROM seat", NULL);
 }
 
-static void tick_after(World *world, Time gap)
+static void tick(World *world)
 {
-    world->now += gap;
-    inside_set_clock(world->now);
     g_autoptr(GError) error = NULL;
     bool ticked = tick_all(world->judge, NULL, &error);
     world_require(world, ticked, "a tick failed", error ? error->message : "");
+    world_require(world, world->judge->queued->len <= 10 * PEOPLE, "one tick sent a flood", "");
     read_outbox(world, NULL);
+}
+
+/* The second tick is for what the first one's mail sets going. */
+static void tick_after(World *world, Time gap)
+{
+    world->now += gap;
+    inside_set_clock(world_clock(world));
+    tick(world);
+    tick(world);
+}
+
+/* The clock leaps days or months either way, or is put right. */
+static void leap(World *world)
+{
+    tick_after(world, 0);
+    int64_t lapses = count_lapses(world);
+    Time far = 2 * DAY + rng_below(&world->rng, 200 * DAY);
+    world->skew = world->skew ? 0 : rng_below(&world->rng, 2) ? far : -far;
+    world->leapt_at = world->now + 1;
+    world->tally->leaps++;
+    tick_after(world, 0);
+    world_require(world, count_lapses(world) <= lapses, "a leap of the clock made someone late",
+                  "");
 }
 
 static void pass_time(World *world)
@@ -171,6 +219,10 @@ static void pass_time(World *world)
         lapses = count_lapses(world);
         tick_after(world, 2 * DAY + rng_below(&world->rng, 20 * DAY));
         world_require(world, count_lapses(world) == lapses, "an outage made someone late", "");
+    } else if (kind == 3 || (world->skew && kind >= 20)) {
+        leap(world);
+    } else if (kind == 4 || kind == 5) {
+        provider_go_down(world);
     } else if (kind == 1) {
         tick_after(world, -rng_below(&world->rng, 3 * HOUR));
     } else {
@@ -197,16 +249,21 @@ static void open_world(World *world)
     world->judge->rng = rng_seeded(world->seed);
     world->judge->config->computer_ms = 1;
     sql_run(world->judge->db, "PRAGMA synchronous = OFF", NULL);
+    world->provider = provider_new(world);
     g_assert_true(judge_transact(world->judge, found_game, world, NULL));
     read_outbox(world, NULL);
 }
 
-int world_play(uint64_t seed, int steps, int *mails)
+void world_play(uint64_t seed, int steps, WorldTally *tally)
 {
     g_autoptr(TestJudge) home = test_judge_new(NULL);
     g_autoptr(GPtrArray) errands = g_ptr_array_new_with_free_func((GDestroyNotify)errand_free);
-    World world = {
-        .seed = seed, .rng = rng_seeded(seed), .now = START, .home = home, .errands = errands};
+    World world = {.seed = seed,
+                   .rng = rng_seeded(seed),
+                   .now = START,
+                   .home = home,
+                   .errands = errands,
+                   .tally = tally};
     open_world(&world);
     for (int step = 0; step < steps; step++) {
         if (rng_below(&world.rng, 5) == 0)
@@ -218,6 +275,6 @@ int world_play(uint64_t seed, int steps, int *mails)
     judge_close(world.judge);
     for (int person = 0; person < PEOPLE; person++)
         g_free(world.people[person].last_id);
-    *mails += world.mails_checked;
-    return world.results_mailed;
+    provider_free(world.provider);
+    tally->turns += world.results_mailed;
 }

@@ -11,11 +11,20 @@ enum {
     PEOPLE = FIRST_SPARE + 3
 };
 
+/* The mail that opened the latest phase in which a player owed orders. */
+typedef struct {
+    int64_t mail_id, seat_id, turn_id;
+    Time promised; /* the time that he should have */
+    Time told_at;  /* when the provider took it, or 0 */
+    bool was_late;
+} PhaseNews;
+
 typedef struct {
     char address[32];
     char password[32];
     char *last_id; /* of the judge's latest mail to him, whether press or not */
     bool has_played;
+    PhaseNews news;
 } Somebody;
 
 /* A mail to the judge. */
@@ -36,22 +45,47 @@ typedef struct {
     int64_t seat_id, turn_id;
 } Errand;
 
+/* What has happened in all the games of a run. */
+typedef struct {
+    int turns;
+    int mails;          /* searched for secrets */
+    int phases_delayed; /* for one player, by an hour or more */
+    int lapses;         /* each found to be fair */
+    int leaps;          /* of the judge's clock */
+} WorldTally;
+
+typedef struct Provider Provider;
+
 typedef struct {
     uint64_t seed;
     Rng rng;
     Time now;
+    Time skew; /* how far ahead the judge's clock is */
+    Time leapt_at;
+    Provider *provider;
+    WorldTally *tally;
+    int64_t hurried_turn; /* the last whose deadline the master set */
     TestJudge *home;
     Judge *judge;
     Somebody people[PEOPLE];
     GPtrArray *errands; /* all there have been */
     bool revealed;      /* the game has been over */
     int results_mailed; /* to the master */
-    int mails_checked;
 } World;
 
-/* Plays one game for some steps, and aborts, naming the seed, if an invariant breaks. Returns the
- * number of turns played, and adds to *mails the number that it searched for secrets. */
-int world_play(uint64_t seed, int steps, int *mails);
+/* Plays one game for some steps, and aborts, naming the seed, if an invariant breaks. */
+void world_play(uint64_t seed, int steps, WorldTally *tally);
+
+/* The time by the judge's clock. */
+Time world_clock(const World *world);
+
+/* world_provider.c */
+Provider *provider_new(World *world);
+void provider_free(Provider *provider);
+void provider_go_down(World *world);
+void world_note_queued(World *world, const Game *game, const OutboxRow *mail);
+void world_send(World *world);
+void world_check_lateness(World *world, const Game *game);
 
 /* world_mail.c: a random mail that someone might send in this game, or NULL. */
 Errand *world_write_mail(World *world, const Game *game);

@@ -1,5 +1,6 @@
 /* What must hold in a simulated game, whatever happens in it. */
 #include "db/picture.h"
+#include "db/queue.h"
 #include "db/sql.h"
 #include "judge/game/seats.h"
 #include "judge/game/views.h"
@@ -91,7 +92,7 @@ void world_check_mail(World *world, const Game *game, const Errand *cause, const
             !master_asked && !leaving)
             check_pending_orders(world, game, seat, all, picture);
 
-    world->mails_checked++;
+    world->tally->mails++;
     world->results_mailed +=
         reader == THE_MASTER && !mail->is_answer && g_str_has_suffix(mail->subject, " Results");
     if (!strstr(all, "zq")) {
@@ -116,8 +117,9 @@ void world_check_clock(const World *world, const Game *game)
     const GameRow *row = game->row;
     if (row->state == GAME_OVER)
         return;
-    /* Its clock may stop only after the same notice has gone out ten times running. */
-    world_require(world, row->wake_at ? row->wake_at > world->now : row->nags >= 10,
+    /* Its clock may stop only for mail, or after the same notice has gone ten times running. */
+    bool may_stop = row->stalled ? db_queue_holds(game->judge->db, row->id) : row->nags >= 10;
+    world_require(world, row->wake_at ? row->wake_at > world_clock(world) : may_stop,
                   "the game is stuck, and nobody is being told", row->settings);
     world_require(world, row->deadline <= row->grace && row->earliest <= row->deadline,
                   "the deadline, grace and earliest time are out of order", row->settings);

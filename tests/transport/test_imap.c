@@ -16,7 +16,8 @@ static char *collect(FakeServer *server, const char *more)
     g_autoptr(Config) config = config_parse("/nonexistent", text, NULL);
     GString *log = g_string_new(NULL);
     g_autoptr(GError) error = NULL;
-    if (!imap_collect(config, (Receiver){take_all_but_bad, log}, NULL, &error))
+    if (!imap_collect(config, (Receiver){.take = take_all_but_bad, .data = log}, NULL, NULL,
+                      &error))
         g_string_append_printf(log, "error: %s\n", error->message);
     g_autofree char *heard = fake_server_heard(server);
     return g_string_free(g_string_append(log, heard), FALSE);

@@ -74,7 +74,7 @@ static void test_sendmail(void)
         {"cat >/dev/null", "", DELIVERY_SENT},
         {"echo \"$@\"; cat; exit 75",
          "75: -i -f judge@judge.example -- -a@player.example\nSubject: x\n\n.\nend",
-         DELIVERY_LATER},
+         DELIVERY_DOUBTFUL},
         {"echo nobody >&2; exit 67", "nobody", DELIVERY_REFUSED},
         {"sleep 100", "did not finish", DELIVERY_BLOCKED},
     };
@@ -114,7 +114,7 @@ static void test_long_run_of_mail_does_not_fail(void)
         g_assert_cmpint(send_text(transport, "a\n", NULL), ==, DELIVERY_SENT);
 }
 
-static void test_only_a_5xx_about_the_mail_is_final(void)
+static void test_only_a_refusal_of_the_recipient_is_final(void)
 {
     static const struct {
         const char *command, *reply;
@@ -122,18 +122,21 @@ static void test_only_a_5xx_about_the_mail_is_final(void)
     } cases[] = {
         {"(connected)", "554 5.7.1 Not now", DELIVERY_BLOCKED},
         {"MAIL", "550 5.7.1 Who are you?", DELIVERY_BLOCKED},
-        {"MAIL", "552 5.3.4 Too big", DELIVERY_REFUSED},
+        {"MAIL", "552 5.3.4 Too big", DELIVERY_DOUBTFUL},
         {"RCPT", "450 4.2.0 Greylisted", DELIVERY_LATER},
         {"RCPT", "550 5.1.1 No such user", DELIVERY_REFUSED},
-        {"RCPT", "554 5.7.1 <a>: Relay access denied", DELIVERY_BLOCKED},
-        {"RCPT", "554 5.7.1 <a>: Recipient address rejected: Access denied", DELIVERY_BLOCKED},
-        {"RCPT", "550 SMTP AUTH is required for message submission", DELIVERY_BLOCKED},
-        {"RCPT", "550 5.7.54 SMTP; Unable to relay", DELIVERY_BLOCKED},
-        {"RCPT", "530 5.7.0 Log in first", DELIVERY_BLOCKED},
-        {"DATA", "550-5.4.5 Daily quota exceeded\n550 5.4.5 See our help", DELIVERY_BLOCKED},
-        {".", "451 4.3.0 Busy", DELIVERY_LATER},
-        {".", "554 5.6.0 Bad content", DELIVERY_REFUSED},
-        {".", "550 5.4.5 Daily quota exceeded", DELIVERY_BLOCKED},
+        {"RCPT", "550 5.1.1 <relay@limit.example>: Unknown", DELIVERY_REFUSED},
+        {"RCPT", "550 Unknown user", DELIVERY_REFUSED},
+        {"RCPT", "553 5.1.8 Your domain does not exist", DELIVERY_DOUBTFUL},
+        {"RCPT", "554 5.7.1 <a>: Relay access denied", DELIVERY_DOUBTFUL},
+        {"RCPT", "550 5.4.5 Zu viele Nachrichten", DELIVERY_DOUBTFUL},
+        {"RCPT", "550 SMTP AUTH is required for message submission", DELIVERY_DOUBTFUL},
+        {"RCPT", "530 5.7.0 Log in first", DELIVERY_DOUBTFUL},
+        {"DATA", "550-5.4.5 Daily quota exceeded\n550 5.4.5 See our help", DELIVERY_DOUBTFUL},
+        {".", "451 4.3.0 Busy", DELIVERY_DOUBTFUL},
+        {".", "421 4.3.2 Closing", DELIVERY_BLOCKED},
+        {".", "554 5.6.0 Bad content", DELIVERY_DOUBTFUL},
+        {".", "550 5.1.1 No such user", DELIVERY_DOUBTFUL},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(FakeServer) server = fake_smtp_new();
@@ -189,7 +192,7 @@ int main(int argc, char **argv)
     g_test_add_func("/sendmail/statuses", test_sendmail);
     g_test_add_func("/smtp/reuse", test_smtp_reuses_its_connection_and_stuffs_dots);
     g_test_add_func("/smtp/long-run", test_long_run_of_mail_does_not_fail);
-    g_test_add_func("/smtp/replies", test_only_a_5xx_about_the_mail_is_final);
+    g_test_add_func("/smtp/replies", test_only_a_refusal_of_the_recipient_is_final);
     g_test_add_func("/smtp/logins", test_logins);
     g_test_add_func("/smtp/tls-required", test_no_login_without_required_tls);
     g_test_add_func("/smtp/timeout", test_silent_server_times_out);

@@ -5,6 +5,7 @@
 #include "judge/cli/subcommand.h"
 #include "judge/play/transaction.h"
 #include "judge/serve/probe.h"
+#include "judge/serve/stuck.h"
 #include "judge/upkeep/audit.h"
 
 typedef struct {
@@ -72,6 +73,7 @@ static bool run_check(Invocation *call, GError **error)
     check_boards(judge->config->home, &findings);
     JudgeError kind = problems->len ? JUDGE_ERROR_DATA : JUDGE_ERROR_CONFIG;
     g_ptr_array_extend_and_steal(problems, probe_servers(judge->config));
+    stuck_mail_check(judge, problems);
 
     if (findings.trust_unmatched)
         fprintf(stderr,

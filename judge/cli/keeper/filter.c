@@ -60,11 +60,20 @@ const Subcommand filter_subcommand = {
     .run = run_filter,
 };
 
-/* One game's trouble must not keep the other games' mail from going out. */
+/* One game's trouble must not keep the other games' mail from going out. Mail that has gone may
+ * wake the game that was waiting for it, and sending may queue word of an address that failed. */
 static bool tick_and_send(Judge *judge, const SendOptions *options, GError **error)
 {
-    bool ticked = tick_all(judge, NULL, error);
-    return send_due(judge, options, ticked ? error : NULL) && ticked;
+    enum { MOST_ROUNDS = 4 };
+    for (int round = 0; round < MOST_ROUNDS; round++) {
+        bool ticked = tick_all(judge, NULL, error);
+        Time due = tick_next_due(judge);
+        if (!send_due(judge, options, ticked ? error : NULL) || !ticked)
+            return false;
+        if (tick_next_due(judge) == due && judge->queued->len == 0)
+            break;
+    }
+    return true;
 }
 
 static bool run_tick(Invocation *call, GError **error)

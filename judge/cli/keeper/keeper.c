@@ -112,7 +112,8 @@ static void announce(Judge *judge, void *text)
 {
     g_autoptr(GPtrArray) addresses = db_seated_addresses(judge->db);
     for (guint i = 0; i < addresses->len; i++)
-        letter_to_address(judge, addresses->pdata[i], "keeper/announcement", "text", text, NULL);
+        letter_of_kind(judge, MAIL_NOTICE, addresses->pdata[i], "keeper/announcement", "text", text,
+                       NULL);
 }
 
 static bool run_announce(Invocation *call, GError **error)

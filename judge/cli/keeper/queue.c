@@ -30,6 +30,8 @@ static void print_row(const Judge *judge, const OutboxRow *row)
         puts("    due now");
     else if (!row->last_error)
         printf("    being sent; if that was cut short, the next try is at %s\n", next);
+    else if (!row->attempts)
+        printf("    kept back until %s\n", next);
     else
         printf("    attempt %d failed; the next is at %s\n", row->attempts, next);
     if (row->last_error)
@@ -69,7 +71,7 @@ static bool drop_one(Judge *judge, const char *text, GError **error)
 {
     gint64 id = 0;
     bool dropped = g_ascii_string_to_signed(text, 10, 1, G_MAXINT64, &id, NULL) &&
-                   db_queue_remove(judge->db, id);
+                   db_queue_remove(judge->db, id, judge->now);
     return db_check(judge->db, error) &&
            (dropped || fail(error, JUDGE_ERROR_MISSING,
                             "no mail '%s' is waiting; `judge queue` shows the numbers", text));
