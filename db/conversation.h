@@ -4,8 +4,9 @@
 
 /* A conversation is named by the letters of the others in it, or else by one of these. */
 #define CONVERSATION_ALL "all"
-#define CONVERSATION_GREY "grey"   /* with writers who are not named */
-#define CONVERSATION_OLDER "older" /* from before press was sorted */
+#define CONVERSATION_GREY "grey" /* with writers who are not named */
+#define CONVERSATION_OTHER                                                                         \
+    "other" /* with nobody who has a letter, or from before press was sorted */
 
 /* The names of a seat's conversations, the latest first. */
 GPtrArray *db_conversations(Db *db, int64_t seat_id, int most);

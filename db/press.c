@@ -14,13 +14,11 @@ static const SqlTable press = {"press", sizeof(PressRow), (GDestroyNotify)press_
                                press_columns};
 
 static const SqlColumn copy_columns[] = {
-    COLUMN(PressCopy, seat_id),
-    COLUMN(PressCopy, press_id),
-    COLUMN(PressCopy, at),
-    COLUMN(PressCopy, phase),
-    COLUMN(PressCopy, sent),
-    COLUMN(PressCopy, heading),
-    {0},
+    COLUMN(PressCopy, seat_id), COLUMN(PressCopy, press_id),
+    COLUMN(PressCopy, at),      COLUMN(PressCopy, phase),
+    COLUMN(PressCopy, sent),    COLUMN(PressCopy, unread),
+    COLUMN(PressCopy, heading), COLUMN(PressCopy, conversation),
+    COLUMN(PressCopy, writer),  {0},
 };
 static const SqlTable copies = {"press_copy", sizeof(PressCopy), copy_free, copy_columns};
 
@@ -58,4 +56,18 @@ GPtrArray *db_press_copies(Db *db, int64_t seat_id, int most)
 {
     return sql_select(db, &copies, "WHERE seat_id = ?1 ORDER BY id DESC LIMIT ?2",
                       WITH(INT(seat_id), INT(most)));
+}
+
+GPtrArray *db_conversation(Db *db, int64_t seat_id, const char *name, int64_t before, int most)
+{
+    return sql_select(db, &copies,
+                      "WHERE seat_id = ?1 AND conversation = ?2 AND id < ?3"
+                      " ORDER BY id DESC LIMIT ?4",
+                      WITH(INT(seat_id), TEXT(name), INT(before), INT(most)));
+}
+
+int64_t db_press_of_copy(Db *db, int64_t seat_id, int64_t copy_id)
+{
+    return sql_number(db, "SELECT press_id FROM press_copy WHERE id = ?1 AND seat_id = ?2",
+                      WITH(INT(copy_id), INT(seat_id)));
 }

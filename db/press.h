@@ -33,10 +33,21 @@ typedef struct {
     int64_t at;
     char *phase;
     bool sent;
-    char *heading; /* as this seat saw it */
+    bool unread; /* on the site */
+
+    /* As this seat saw it. */
+    char *heading;
+    char *conversation; /* see conversation.h */
+    char *writer;       /* his letter, or "" if he was not named */
 } PressCopy;
 
 void db_press_copy_add(Db *db, const PressCopy *row);
 
 /* A seat's latest copies, newest first. */
 GPtrArray *db_press_copies(Db *db, int64_t seat_id, int most);
+
+/* The same, of those in one conversation whose ids are below `before`. */
+GPtrArray *db_conversation(Db *db, int64_t seat_id, const char *name, int64_t before, int most);
+
+/* The id of the press that a copy is of, if that copy is this seat's; else 0. */
+int64_t db_press_of_copy(Db *db, int64_t seat_id, int64_t copy_id);

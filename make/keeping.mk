@@ -5,7 +5,7 @@ $(BUILD)/generated/resources.c: contrib/judge.conf
 PREFIX ?= /usr/local
 SHARE = $(DESTDIR)$(PREFIX)/share
 UNITS = $(DESTDIR)$(PREFIX)/lib/systemd/system
-RECIPES := $(wildcard $(patsubst %,contrib/%/*,postfix opensmtpd procmail cron))
+RECIPES := $(wildcard $(patsubst %,contrib/%/*,postfix opensmtpd procmail cron nginx caddy))
 TARBALL := $(BUILD)/judge-$(VERSION).tar.gz
 SUDO = $(if $(filter 0,$(shell id -u)),,sudo)
 

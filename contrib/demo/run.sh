@@ -32,4 +32,6 @@ Or start a game of your own against six computer diplomats:
   echo 'PLAY DIPLOMACY' | $judge --home $home mail --from you@example.org
 
 Send your orders for that game in the same way, with --reply added.
+
+To play by tapping the map in your browser instead, run: make play
 END

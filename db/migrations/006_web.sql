@@ -12,7 +12,7 @@ CREATE INDEX pass_by_address ON pass (address);
 CREATE INDEX pass_by_expiry ON pass (expires_at);
 
 -- The conversation in which the site shows a copy, and whether its reader has opened it there.
-ALTER TABLE press_copy ADD COLUMN conversation TEXT NOT NULL DEFAULT 'older';
+ALTER TABLE press_copy ADD COLUMN conversation TEXT NOT NULL DEFAULT 'other';
 ALTER TABLE press_copy ADD COLUMN writer TEXT NOT NULL DEFAULT '';
 ALTER TABLE press_copy ADD COLUMN unread INTEGER NOT NULL DEFAULT 0;
 CREATE INDEX press_copy_by_conversation ON press_copy (seat_id, conversation);

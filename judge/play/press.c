@@ -1,5 +1,6 @@
 #include "judge/play/press.h"
 
+#include "db/conversation.h"
 #include "db/history.h"
 #include "judge/base/entropy.h"
 #include "judge/game/computer_seat.h"
@@ -81,15 +82,38 @@ static Page *opening(const Game *game, const Press *press, const char *heading)
     return page;
 }
 
+/* It follows from the heading that the reader is shown, and so tells him nothing more. */
+static char *conversation_of(const Game *game, const Press *press, const Seat *reader)
+{
+    const Audience *shown = audience_shown(game, press, reader);
+    if (shown->kind == AUDIENCE_ALL)
+        return g_strdup(CONVERSATION_ALL);
+    if (press->color == COLOR_GREY || (press->answers && press->answers->grey))
+        return g_strdup(CONVERSATION_GREY);
+    bool but = shown->kind == AUDIENCE_ALL_BUT;
+    SideList writer = audience_of_seat(press->writer).named, own = audience_of_seat(reader).named;
+    SideSet sides = (but ? ~shown->named.sides : shown->named.sides) | writer.sides;
+    bool master = (writer.master || (!but && shown->named.master)) && !own.master;
+    bool observers = (writer.observers || (!but && shown->named.observers)) && !own.observers;
+    g_autofree char *powers = initials_of(game->turn, sides & ~own.sides);
+    g_autofree char *others = g_strconcat(powers, master ? "M" : "", observers ? "O" : "", NULL);
+    return g_strdup(*others ? others : CONVERSATION_OTHER);
+}
+
 static void keep_copy(Game *game, const Press *press, const PressRow *row, const Seat *seat)
 {
     g_autofree char *heading = press_heading(game, press, seat);
+    g_autofree char *conversation = conversation_of(game, press, seat);
+    char writer[] = {press->color == COLOR_GREY ? '\0' : seat_letter(game, press->writer), '\0'};
     db_press_copy_add(game->judge->db, &(PressCopy){.seat_id = seat->id,
                                                     .press_id = row->id,
                                                     .at = game->judge->now,
                                                     .phase = game->turn->phase,
                                                     .sent = seat == press->writer,
-                                                    .heading = heading});
+                                                    .unread = seat != press->writer,
+                                                    .heading = heading,
+                                                    .conversation = conversation,
+                                                    .writer = writer});
 }
 
 static void mail_to(Game *game, const Press *press, const PressRow *row, const Seat *reader)

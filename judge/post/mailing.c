@@ -124,6 +124,24 @@ static bool holds_the_clock(const Game *game, const Seat *to, const Letter *lett
            !game->settings.casual && seat_is_awaited(game, to) && !to->computer && !to->bounced;
 }
 
+char *letter_link(const Game *game)
+{
+    const char *site = game->judge->config->web_url;
+    return site ? g_strconcat(site, "/games/", game->row->name, NULL) : NULL;
+}
+
+static Page *with_link(const Game *game, const char *text)
+{
+    Page *page = page_new(game->judge->templates);
+    g_string_append(page->text, text);
+    g_autofree char *link = letter_link(game);
+    if (link) {
+        page_break(page);
+        page_add(page, "letter/link", "link", link, NULL);
+    }
+    return page;
+}
+
 int64_t letter_send(Game *game, const Seat *to, const Letter *letter)
 {
     Judge *judge = game->judge;
@@ -138,11 +156,12 @@ int64_t letter_send(Game *game, const Seat *to, const Letter *letter)
     g_autofree char *subject = join_ids(letter->prefix, plain_subject);
     g_autofree char *thread =
         token_thread_id(judge->config->address, letter->thread ? letter->thread : game->row->name);
+    g_autoptr(Page) body = with_link(game, letter->text);
     OutboxRow mail = {.recipient = to->address,
                       .subject = subject,
                       .in_reply_to = thread,
                       .thread = thread,
-                      .text = (char *)letter->text,
+                      .text = body->text->str,
                       .html = extras ? (char *)letter->html : NULL,
                       .calendar = calendar,
                       .picture_id = extras ? letter->picture : 0,

@@ -47,6 +47,9 @@ int64_t letter_queue(Judge *judge, const Game *game, const Seat *seat, int64_t p
 /* "CODE:game - PHASE what". The caller frees it. */
 char *letter_subject(const Game *game, const char *phase, const char *what);
 
+/* The address of the game's page, which holds no secret; NULL with no site. The caller frees it. */
+char *letter_link(const Game *game);
+
 /* Cuts a filled template after its first line, which stays as the subject; returns the rest. */
 char *letter_split(char *text);
 

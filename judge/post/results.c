@@ -159,10 +159,11 @@ static char *as_html(const Game *game, const Edition *edition, const View *view,
     bool over = edition->results && edition->results->final;
     const Side *own = seat_side(game, reader);
     g_autofree char *next = over ? NULL : game->rules->phase_title(game->turn, templates);
+    g_autofree char *link = letter_link(game);
     g_autofree char *report = reflow_as_html(templates, text);
     g_autoptr(Facts) facts = reader_facts(game, reader, 0);
     facts_set(facts, "phase", edition->phase, "what", edition->what, "picture", OUTBOUND_PICTURE_ID,
-              "next", next, "owes", FLAG(own && own->owes), "report", report, NULL);
+              "next", next, "owes", FLAG(own && own->owes), "report", report, "link", link, NULL);
     facts_list(facts, "powers");
     const Turn *now = view->next ? view->next : view->turn;
     for (const Side *side = now->sides; side < now->sides + now->side_count; side++)

@@ -3,6 +3,7 @@
 
 #include "judge/base/error.h"
 #include "judge/serve/daemon.h"
+#include "judge/web/server.h"
 
 /* CLERKS also bounds the memory that password checks can take at once. */
 enum { CLERKS = 4, REST_SECONDS = 30 };
@@ -61,18 +62,20 @@ static gpointer work(gpointer data)
     return NULL;
 }
 
-static void run_until_signal(Daemon *daemon, Worker *workers)
+static void run_until_signal(Daemon *daemon, Worker *workers, WebServer *site)
 {
     const Config *config = daemon->config;
     g_unix_signal_add(SIGTERM, ask_to_stop, daemon);
     g_unix_signal_add(SIGINT, ask_to_stop, daemon);
-    g_message("serving %s; LMTP: %s; IMAP: %s; sending: %s", config->address,
+    g_message("serving %s; LMTP: %s; IMAP: %s; sending: %s; site: %s", config->address,
               config->lmtp ? config->lmtp : "none", config->imap.url ? config->imap.url : "none",
-              config->send.url);
+              config->send.url, config->web_url ? config->web_url : "none");
     for (size_t i = 0; i < G_N_ELEMENTS(jobs); i++)
         workers[i].thread = g_thread_new(jobs[i].name, work, &workers[i]);
     while (!g_atomic_int_get(&daemon->stopping))
         g_main_context_iteration(NULL, TRUE);
+    if (site)
+        web_server_stop(site);
     for (size_t i = 0; i < G_N_ELEMENTS(jobs); i++)
         g_thread_join(workers[i].thread);
     g_message("stopped");
@@ -119,6 +122,9 @@ bool daemon_run(Config *config, GError **error)
         if (!daemon.listener)
             return false;
     }
-    run_until_signal(&daemon, workers);
+    WebServer *site = NULL;
+    if (config->web_listen && !(site = web_server_start(config, daemon_pass_on, &daemon, error)))
+        return false;
+    run_until_signal(&daemon, workers, site);
     return true;
 }

@@ -32,6 +32,10 @@ bool daemon_run(Config *config, GError **error);
 bool daemon_carry_out(Daemon *daemon, const Arrival *arrival, GError **error);
 Receiver daemon_receiver(Daemon *daemon);
 
+/* After a mail or a request to the site: has what it queued sent, and the clock look again.
+ * `data` is the Daemon. */
+void daemon_pass_on(Judge *judge, void *data);
+
 /* The threads' jobs. Each returns when the daemon stops; the first uses no Judge. */
 void daemon_listen(Daemon *daemon, Judge *judge);
 void daemon_read_mailbox(Daemon *daemon, Judge *judge);

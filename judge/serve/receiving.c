@@ -1,8 +1,10 @@
 #include "judge/commands/intake.h"
 #include "judge/serve/daemon.h"
 
-static void pass_on_replies(Daemon *daemon, GArray *ids)
+void daemon_pass_on(Judge *judge, void *data)
 {
+    Daemon *daemon = data;
+    GArray *ids = judge->queued;
     g_mutex_lock(&daemon->replies_mutex);
     g_array_append_vals(daemon->replies, ids->data, ids->len);
     g_mutex_unlock(&daemon->replies_mutex);
@@ -24,7 +26,7 @@ static bool carry_out(Daemon *daemon, Judge *judge, const Arrival *arrival, GErr
     }
     g_message("received %s from %s%s; queued %u", id, from, mail->from_machine ? ", a machine" : "",
               judge->queued->len);
-    pass_on_replies(daemon, judge->queued);
+    daemon_pass_on(judge, daemon);
     return true;
 }
 

@@ -6,7 +6,7 @@
 #include "judge/play/start.h"
 #include "judge/report/board_info.h"
 #include "judge/report/map/color.h"
-#include "judge/rulesets/diplomacy/rules.h"
+#include "judge/rulesets/diplomacy/turn.h"
 
 void headline_add_side(const Game *game, int side, Facts *facts)
 {
@@ -44,7 +44,7 @@ static char *outcome_of(const Game *game)
                   NULL);
 }
 
-static char *standing_of(const Game *game, const Seat *seat)
+char *headline_standing(const Game *game, const Seat *seat)
 {
     if (!seat || !seat_side(game, seat) || game->row->state == GAME_OVER)
         return NULL;
@@ -74,7 +74,7 @@ void headline_add(const Visit *visit, const Game *game, const Seat *seat, Facts 
     const DipVariant *board = diplomacy_variant(game->turn);
     g_autofree char *variant = board ? board_info_title(board) : g_strdup(game->turn->variant);
     g_autofree char *turn = game->rules->phase_title(game->turn, visit->judge->templates);
-    g_autofree char *standing = standing_of(game, seat);
+    g_autofree char *standing = headline_standing(game, seat);
     int64_t unread = seat ? db_conversation_unread(visit->judge->db, seat->id, NULL) : 0;
     facts_set(facts, "game", game->row->name, "variant", variant, "phase", game->turn->phase,
               "turn", turn, "comment", game->row->comment, "board", FLAG(board), "gunboat",

@@ -14,5 +14,8 @@ void headline_add(const Visit *visit, const Game *game, const Seat *seat, Facts 
 void headline_add_seat(const Game *game, const Seat *seat, Facts *facts);
 void headline_add_side(const Game *game, int side, Facts *facts);
 
+/* HTML that tells all of a player's status; NULL for any other seat. The caller frees it. */
+char *headline_standing(const Game *game, const Seat *seat);
+
 /* Answers with a page of visit->game: `name` inside web/game/frame, under one of its tabs. */
 void headline_page(Visit *visit, const char *tab, const char *name, Facts *facts);

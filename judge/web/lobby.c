@@ -2,6 +2,7 @@
 #include "db/lobby.h"
 #include "db/person.h"
 #include "judge/game/seats.h"
+#include "judge/game/state.h"
 #include "judge/web/headline.h"
 #include "judge/web/routing.h"
 
@@ -93,10 +94,9 @@ static void show_lobby(Visit *visit)
 
 static GameState state_named(const char *word)
 {
-    static const char *const words[] = {"forming", "running", "paused", "over"};
-    for (unsigned i = 0; i < G_N_ELEMENTS(words); i++)
-        if (g_str_equal(word, words[i]))
-            return (GameState)(1U << i);
+    for (GameState state = GAME_FORMING; state <= GAME_OVER; state <<= 1)
+        if (g_str_equal(word, game_state_word(state)))
+            return state;
     return 0;
 }
 

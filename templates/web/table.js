@@ -26,6 +26,8 @@ const FINGER_PX = 24;
 const DRAG_PX = 8;
 const UNIT_RADIUS = 25;
 const MOST_ZOOM = 2.5;
+const SHIELD = "m0,-19q8,5 15,5v14q0,13 -15,20q-15,-7 -15,-20v-14q7,0 15,-5z";
+const SHIP = "m-22,-2h11v-7h4v-8h5v8h4v-8h5v8h4v7h11l-8,17h-28z";
 
 // Small helpers
 
@@ -147,7 +149,12 @@ class Live {
     if (!this.known.size) return;
     document.addEventListener("visibilitychange", () => this.schedule(0));
     window.addEventListener("online", () => this.schedule(0));
-    this.schedule(POLL_MS);
+    this.schedule(this.pause);
+  }
+
+  /** It is short while an answer is likely: just after a form, or while a computer thinks. */
+  get pause() {
+    return Date.now() < this.eagerUntil || all("[data-eager]").length ? EAGER_POLL_MS : POLL_MS;
   }
 
   /** @param {number} delay */
@@ -155,7 +162,7 @@ class Live {
     clearTimeout(this.timer);
     this.timer = window.setTimeout(async () => {
       await this.inTurn(() => this.poll()).catch(() => {});
-      this.schedule(Date.now() < this.eagerUntil ? EAGER_POLL_MS : POLL_MS);
+      this.schedule(this.pause);
     }, delay);
   }
 
@@ -411,7 +418,8 @@ class Viewport {
   /** @param {KeyboardEvent} event */
   press(event) {
     /** @type {Record<string, Point>} */
-    const steps = { ArrowLeft: [-60, 0], ArrowRight: [60, 0], ArrowUp: [0, -60], ArrowDown: [0, 60] };
+    const steps =
+      { ArrowLeft: [-60, 0], ArrowRight: [60, 0], ArrowUp: [0, -60], ArrowDown: [0, 60] };
     /** @type {Record<string, number>} */
     const zooms = { "+": 1.3, "=": 1.3, "-": 1 / 1.3 };
     if (event.ctrlKey || event.metaKey || !(event.key in steps || event.key in zooms)) return;
@@ -499,7 +507,8 @@ class Overlay {
     this.shape = shape;
     const svg = draw(sheet, "svg", { viewBox: `0 0 ${shape.width} ${shape.height}` });
     this.provinces = new Map(Object.entries(shape.provinces).map(([key, { name, outline }]) => {
-      const path = draw(svg, "path", { d: outline, id: `at-${key}`, class: "province", role: "button" });
+      const path =
+        draw(svg, "path", { d: outline, id: `at-${key}`, class: "province", role: "button" });
       draw(path, "title", {}).textContent = name;
       return [key, /** @type {SVGPathElement} */ (path)];
     }));
@@ -565,7 +574,8 @@ class Overlay {
    */
   static strokes(kind, unit, first, second) {
     /** @type {(at: Point, r: number) => string} */
-    const ring = ([x, y], r) => `M${x - r},${y}a${r},${r} 0 1 0 ${2 * r},0a${r},${r} 0 1 0 ${-2 * r},0`;
+    const ring = ([x, y], r) =>
+      `M${x - r},${y}a${r},${r} 0 1 0 ${2 * r},0a${r},${r} 0 1 0 ${-2 * r},0`;
     switch (kind) {
       case "move":
       case "ferry":
@@ -581,9 +591,9 @@ class Overlay {
       case "hold":
         return { solid: ring(unit, UNIT_RADIUS + 1) };
       case "army":
-        return { filled: `M${unit}m0,-19q8,5 15,5v14q0,13 -15,20q-15,-7 -15,-20v-14q7,0 15,-5z`, plus: `M${unit}m-7,0h14m-7,-7v14` };
+        return { filled: `M${unit}${SHIELD}`, plus: `M${unit}m-7,0h14m-7,-7v14` };
       case "fleet":
-        return { filled: `M${unit}m-22,-2h11v-7h4v-8h5v8h4v-8h5v8h4v7h11l-8,17h-28z`, plus: `M${unit}m-6,5h12m-6,-6v12` };
+        return { filled: `M${unit}${SHIP}`, plus: `M${unit}m-6,5h12m-6,-6v12` };
       case "disband":
       case "remove":
         return { solid: `M${unit}m-17,-17l34,34m0,-34l-34,34` };
@@ -639,18 +649,25 @@ class Pen {
     return { option, kind, spots };
   }
 
-  /** The select that is being filled in; for builds and removals, any, as they are all alike. */
+  /** The chosen unit's select. */
   get slot() {
-    return this.orders.slots.find((slot) => slot.id === this.chosen || !slot.dataset.at);
+    return this.orders.slots.find((slot) => slot.id === this.chosen);
   }
 
   get adjusting() {
-    return Boolean(this.slot) && !this.chosen;
+    return this.orders.slots.some((slot) => !slot.dataset.at);
+  }
+
+  /** The chosen unit's orders. A power's builds or removals all have the same, so one will do. */
+  get offered() {
+    const slots = this.orders.slots.filter((slot) => this.adjusting || slot.id === this.chosen);
+    const distinct = new Map(slots.map((slot) => [slot.dataset.power, slot]));
+    return [...distinct.values()].flatMap((slot) => [...slot.options]).map(Pen.wayOf);
   }
 
   /** The orders that the taps so far could lead to. */
   get ways() {
-    return [...(this.slot?.options ?? [])].map(Pen.wayOf).filter(({ kind, spots }) =>
+    return this.offered.filter(({ kind, spots }) =>
       (this.adjusting || kind === this.kind) &&
       this.taps.every((tap, i) => tap === provinceOf(spots[i] ?? "")));
   }
@@ -695,7 +712,8 @@ class Pen {
     const unit = this.units.get(province);
     if (this.lit.includes(province)) {
       this.taps.push(province);
-      if (!this.lit.length && this.ways.length === 1 && !this.taken) this.write(this.ways[0].option);
+      const settled = !this.lit.length && this.ways.length === 1 && !this.taken;
+      if (settled) this.write(this.ways[0].option);
     } else if (unit && unit.id === this.chosen && this.kind === "move") {
       this.choose("hold");
     } else {
@@ -723,7 +741,7 @@ class Pen {
 
   /** @param {string} kind Of order; one that names no place is given at once. */
   choose(kind) {
-    const way = [...(this.slot?.options ?? [])].map(Pen.wayOf).find((each) => each.kind === kind);
+    const way = this.offered.find((each) => each.kind === kind);
     if (!way) return;
     this.kind = kind;
     this.taps = [];
@@ -734,11 +752,11 @@ class Pen {
 
   /** @param {HTMLOptionElement} option */
   write(option) {
-    const { slots } = this.orders;
-    const free = this.taken ?? slots.find((slot) => !slot.value) ?? slots[slots.length - 1];
-    const slot = this.chosen ? this.slot : free;
+    const power = option.closest("select")?.dataset.power;
+    const slots = this.orders.slots.filter((slot) => slot.dataset.power === power);
+    const free = slots.find((each) => !each.value) ?? slots[slots.length - 1];
+    const slot = this.slot ?? this.taken ?? free;
     this.select();
-    if (!slot) return;
     slot.value = option.value;
     this.orders.give(slot);
   }
@@ -764,9 +782,9 @@ class Pen {
   }
 
   showBar() {
-    const ways = [...(this.slot?.options ?? [])].map(Pen.wayOf);
+    const ways = this.offered;
     const open = this.taps.length && !this.lit.length ? this.ways : [];
-    const undo = this.taken ? ways.filter(({ option }) => !option.value) : [];
+    const undo = this.taken ? [Pen.wayOf(this.taken.options[0])] : [];
     const choices = [...open.filter(({ option }) => option.value !== this.taken?.value), ...undo];
     byId("choices")?.replaceChildren(...choices.map(({ option }) => {
       const button = document.createElement("button");
@@ -831,7 +849,8 @@ async function openBoard(window, orders) {
   let picture = byId("picture");
   showLastMoves(isFresh());
   const shape = await fetchShape();
-  const viewport = new Viewport(window, shape, (at) => tap(pen ? pen.aim(at) : overlay.provinceAt(at)));
+  const viewport =
+    new Viewport(window, shape, (at) => tap(pen ? pen.aim(at) : overlay.provinceAt(at)));
   const overlay = new Overlay(viewport.sheet, shape);
   const pen = orders && new Pen(orders, overlay, viewport);
 
@@ -890,6 +909,7 @@ function keepDrafts() {
 }
 
 function start() {
+  document.documentElement.classList.add("has-script");
   const live = new Live();
   document.addEventListener("submit", (event) => {
     const form = /** @type {HTMLFormElement} */ (event.target);

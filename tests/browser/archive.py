@@ -5,16 +5,15 @@ With a FOLDER, it saves screenshots there.
 """
 
 import os
-import shutil
 import subprocess
 import sys
 import tempfile
 import traceback
 from pathlib import Path
 
-from selenium import webdriver
-from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
+
+from club import start_browser
 
 SCREENS = {"phone": (360, 740), "desk": (1400, 900)}
 PRESS = "<script>document.title = 'x'</script> & <b>bold</b> " + "long" * 60
@@ -26,8 +25,6 @@ orders F1901M
 orders F1901B
 France: build A mar
 """
-QUIET = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync",
-         "--disable-background-networking", "--disable-component-update"]
 
 
 def write_site(scratch):
@@ -41,16 +38,6 @@ def write_site(scratch):
     for game in ("elm", "oak"):
         judge("archive", game, f"{scratch}/site")
     return Path(scratch, "site")
-
-
-def start_browser(scratch):
-    options = webdriver.ChromeOptions()
-    options.binary_location = shutil.which("chromium")
-    for flag in [*QUIET, f"--user-data-dir={scratch}/profile"]:
-        options.add_argument(flag)
-    if os.geteuid() == 0:
-        options.add_argument("--no-sandbox")
-    return webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
 
 
 def text_of(browser, selector):

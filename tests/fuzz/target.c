@@ -28,6 +28,7 @@ static const struct {
     {"stored", fuzz_stored},
     {"templates", fuzz_templates},
     {"variants", fuzz_variants},
+    {"web", fuzz_web},
 };
 
 Target *target_named(const char *name)

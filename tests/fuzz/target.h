@@ -26,13 +26,15 @@ typedef void Target(Fixture *fixture, const Input *input);
 
 Target fuzz_commands, fuzz_mime, fuzz_html, fuzz_quotes, fuzz_lmtp, fuzz_daide, fuzz_orders,
     fuzz_records, fuzz_variants, fuzz_classic_board, fuzz_classic_history, fuzz_diplomat,
-    fuzz_dates, fuzz_letters, fuzz_templates, fuzz_config, fuzz_stored;
+    fuzz_dates, fuzz_letters, fuzz_templates, fuzz_config, fuzz_stored, fuzz_web;
 
 /* The target for a folder of tests/fuzz/inputs/, or NULL. */
 Target *target_named(const char *name);
 void target_run(Target *target, Fixture *fixture, const char *bytes, size_t size);
 
 Fixture *fixture_new(void);
+/* The judge of target_commands.c, as it was before any input. */
+Judge *fixture_fresh_judge(Fixture *fixture);
 void fixture_free(Fixture *fixture);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Fixture, fixture_free)
 

@@ -67,6 +67,17 @@ static void open_judge(Fixture *fixture)
     copy_database(fixture->snapshot, judge->db->handle);
 }
 
+Judge *fixture_fresh_judge(Fixture *fixture)
+{
+    inside_set_clock(START);
+    if (!fixture->judge)
+        open_judge(fixture);
+    Judge *judge = fixture->judge;
+    copy_database(judge->db->handle, fixture->snapshot);
+    judge->rng = rng_seeded(1);
+    return judge;
+}
+
 static char *compose(char letter, const char *body, const OutboxRow *last)
 {
     if (letter == 'W' && last)
@@ -110,13 +121,7 @@ void fuzz_commands(Fixture *fixture, const Input *input)
 {
     if (plays_gops(input->text))
         return;
-    inside_set_clock(START);
-    if (!fixture->judge)
-        open_judge(fixture);
-    Judge *judge = fixture->judge;
-    copy_database(judge->db->handle, fixture->snapshot);
-    judge->rng = rng_seeded(1);
-
+    Judge *judge = fixture_fresh_judge(fixture);
     g_autoptr(GError) error = NULL;
     g_autoptr(OutboxRow) last = NULL;
     g_auto(GStrv) parts = g_strsplit(input->text + (input->text[0] == '@'), "\n@", MOST_MAILS);
