@@ -42,8 +42,9 @@ static void add_turn(const Game *game, const TurnRow *row, Viewpoint reader, GSt
     g_autoptr(View) view = view_from(game, row, reader);
     if (!view)
         return;
-    g_autofree char *text = row->orders ? view_record(view) : game->rules->position(view->turn);
-    g_string_append(record, text);
+    g_autofree char *position = game->rules->position(view->turn);
+    g_autofree char *seen = row->orders ? game->rules->seen_lines(view->turn) : NULL;
+    g_string_append_printf(record, "%s%s", position, seen ? seen : "");
 }
 
 char *export_record(const Game *game, Viewpoint reader)

@@ -2,10 +2,34 @@
 
 #include "db/tenure.h"
 #include "judge/game/seats.h"
+#include "judge/game/votes.h"
 
 bool sees_secrets(const Game *game, const Seat *reader)
 {
     return reader && reader->role == ROLE_MASTER && !seat_of_person(game, reader->address);
+}
+
+bool is_in_the_dark(const Game *game, const Seat *reader)
+{
+    return game->turn->has_secrets && game->row->state != GAME_OVER && !sees_secrets(game, reader);
+}
+
+bool game_is_quiet(const Game *game)
+{
+    return game->settings.quiet || is_in_the_dark(game, NULL);
+}
+
+SideSet sides_in_sight(const Game *game, const Seat *reader, SideSet sides)
+{
+    if (!is_in_the_dark(game, reader))
+        return sides;
+    return reader && seat_side(game, reader) ? sides & SIDE_BIT(reader->side) : 0;
+}
+
+SideSet seeming_survivors(const Game *game, const Seat *reader)
+{
+    SideSet all = ~(SideSet)0 >> (MAX_SIDES - game->turn->side_count);
+    return all & ~sides_in_sight(game, reader, ~turn_survivors(game->turn));
 }
 
 bool may_know_players(const Game *game, const Seat *reader)
@@ -21,7 +45,7 @@ bool may_know_holder(const Game *game, const Seat *reader, const Seat *seat)
 
 bool may_know_lapses(const Game *game, const Seat *reader, const Seat *seat)
 {
-    return !game->settings.quiet || (reader && seat == reader) || sees_secrets(game, reader);
+    return !game_is_quiet(game) || (reader && seat == reader) || sees_secrets(game, reader);
 }
 
 bool may_know_changes(const Game *game, const Seat *reader, const Seat *seat)

@@ -10,6 +10,18 @@
 /* Whether the reader is a master who holds no power in the game. */
 bool sees_secrets(const Game *game, const Seat *reader);
 
+/* Whether units are hidden from the reader: in fog or blind, until the game ends. */
+bool is_in_the_dark(const Game *game, const Seat *reader);
+
+/* Whether the game is QUIET. One with hidden units is, since to be late is to owe orders. */
+bool game_is_quiet(const Game *game);
+
+/* Those of some sides that the reader may know things of, such as their counts or what they owe. */
+SideSet sides_in_sight(const Game *game, const Seat *reader, SideSet sides);
+
+/* The sides that the reader does not know to be eliminated. */
+SideSet seeming_survivors(const Game *game, const Seat *reader);
+
 /* Whether the reader may learn who the players are, or were. */
 bool may_know_players(const Game *game, const Seat *reader);
 

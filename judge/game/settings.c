@@ -37,6 +37,7 @@ static const Field fields[] = {
     FIELD(gunboat, FIELD_FLAG),
     FIELD(reveal, FIELD_FLAG),
     FIELD(quiet, FIELD_FLAG),
+    FIELD(irregular, FIELD_FLAG),
     FIELD(late_count, FIELD_FLAG),
     FIELD(nmr, FIELD_FLAG),
     FIELD(dias, FIELD_FLAG),

@@ -37,6 +37,7 @@ typedef struct {
     bool manual_process;
 
     bool gunboat;
+    bool irregular; /* what the players see was changed after the start */
     bool reveal;
     bool quiet;
     bool late_count;

@@ -1,5 +1,6 @@
 #include "judge/game/views.h"
 
+#include "db/history.h"
 #include "judge/game/secrecy.h"
 
 View *view_now(const Game *game, const Seat *reader)
@@ -23,6 +24,16 @@ View *view_from(const Game *game, const TurnRow *row, Viewpoint viewpoint)
 View *view_of_turn(const Game *game, const TurnRow *row, const Seat *reader)
 {
     return view_from(game, row, viewpoint_of(game, reader));
+}
+
+GPtrArray *view_history(const Game *game, const Seat *reader)
+{
+    Db *db = game->judge->db;
+    if (game->turn->has_secrets && !is_in_the_dark(game, reader))
+        return db_history_of_side(db, game->row->id, HISTORY_WHOLE_COPY);
+    if (game->turn->has_secrets && reader && seat_side(game, reader))
+        return db_history_of_side(db, game->row->id, reader->side);
+    return db_history(db, game->row->id);
 }
 
 void view_add_position(const Game *game, const Seat *reader, Page *page)

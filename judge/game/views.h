@@ -11,6 +11,9 @@ View *view_now(const Game *game, const Seat *reader);
 View *view_of_turn(const Game *game, const TurnRow *row, const Seat *reader);
 View *view_from(const Game *game, const TurnRow *row, Viewpoint viewpoint);
 
+/* The game's HistoryEntries, with each report as the reader's side saw it. */
+GPtrArray *view_history(const Game *game, const Seat *reader);
+
 /* Adds to a page the position, or a player's orders on file, as he sees them now. */
 void view_add_position(const Game *game, const Seat *reader, Page *page);
 void view_add_orders(const Game *game, const Seat *player, Page *page);

@@ -65,7 +65,9 @@ static const Answer *consult(Game *game, const Seat *seat, const char *memory)
     Viewpoint eyes = {.side = seat->side};
     g_autoptr(View) view = view_new(game->turn, NULL, eyes);
     g_autofree char *position = game->rules->position(view->turn);
-    g_autofree char *record = game->rules->board ? export_record(game, eyes) : NULL;
+    /* To show it the past as it saw it, every turn would be played again under the lock. */
+    bool has_past = game->rules->board && !game->turn->has_secrets;
+    g_autofree char *record = has_past ? export_record(game, eyes) : NULL;
     g_autoptr(GPtrArray) heard = computer_heard(seat);
     Question question = {
         .rules = game->rules,

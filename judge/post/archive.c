@@ -2,6 +2,7 @@
 
 #include "db/history.h"
 #include "judge/base/date.h"
+#include "judge/game/views.h"
 #include "judge/mail/address.h"
 #include "judge/mail/outbound.h"
 #include "judge/post/mailing.h"
@@ -38,10 +39,10 @@ static void add_mail(GString *mbox, const Game *game, const HistoryEntry *entry)
     g_string_append_c(mbox, '\n');
 }
 
-char *archive_mbox(const Game *game, size_t most_bytes, bool *whole)
+char *archive_mbox(const Game *game, const Seat *reader, size_t most_bytes, bool *whole)
 {
     GString *mbox = g_string_new(NULL);
-    g_autoptr(GPtrArray) entries = db_history(game->judge->db, game->row->id);
+    g_autoptr(GPtrArray) entries = view_history(game, reader);
     *whole = true;
     for (guint i = 0; i < entries->len && *whole; i++) {
         size_t before = mbox->len;
@@ -60,7 +61,7 @@ static void post_clear(void *data)
     g_free(post->text);
 }
 
-GArray *archive_posts(const Game *game)
+GArray *archive_posts_for(const Game *game, const Seat *reader)
 {
     static const SitePostKind kinds[] = {[HISTORY_NOTICE] = POST_NOTICE,
                                          [HISTORY_BROADCAST] = POST_PRESS,
@@ -69,7 +70,7 @@ GArray *archive_posts(const Game *game)
     GArray *posts = g_array_new(FALSE, FALSE, sizeof(SitePost));
     g_array_set_clear_func(posts, post_clear);
     g_autoptr(GTimeZone) zone = game_zone(game);
-    g_autoptr(GPtrArray) entries = db_history(game->judge->db, game->row->id);
+    g_autoptr(GPtrArray) entries = view_history(game, reader);
     for (guint i = 0; i < entries->len; i++) {
         HistoryEntry *entry = entries->pdata[i];
         SitePost post = {.kind = kinds[entry->kind],
@@ -79,4 +80,9 @@ GArray *archive_posts(const Game *game)
         g_array_append_val(posts, post);
     }
     return posts;
+}
+
+GArray *archive_posts(const Game *game)
+{
+    return archive_posts_for(game, NULL);
 }

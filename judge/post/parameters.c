@@ -67,6 +67,15 @@ static void set_flags(Facts *facts, const Settings *settings)
               NULL);
 }
 
+char *parameters_hiding(const Game *game)
+{
+    Hiding hiding = game->turn->house.hiding;
+    if (!game->turn->has_secrets)
+        return NULL;
+    return phrase(game->judge->templates,
+                  hiding == HIDING_FOG ? "parameters/fog" : "parameters/blind", NULL);
+}
+
 void parameters_describe(const Game *game, Page *page)
 {
     const Settings *settings = &game->settings;
@@ -84,5 +93,9 @@ void parameters_describe(const Game *game, Page *page)
     facts_set(facts, "variant", game->turn->variant, "board", FLAG(game->board), "centers",
               DIGITS(house->centers_to_win), "minor-victory",
               house->minor_victory > 0 ? DIGITS(house->minor_victory) : "", NULL);
+    g_autofree char *hiding = parameters_hiding(game);
+    facts_set(facts, "hiding", hiding, "blind-centers",
+              FLAG(house->hiding == HIDING_BLIND_WITH_CENTERS), "irregular",
+              FLAG(settings->irregular), NULL);
     page_add_facts(page, "parameters/block", facts);
 }

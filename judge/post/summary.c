@@ -74,14 +74,15 @@ static void add_players(const Game *game, const Seat *reader, Cast *cast, Page *
     page_break(page);
 }
 
-static void add_outcome(const Game *game, GTimeZone *zone, Page *page)
+static void add_outcome(const Game *game, const Seat *reader, GTimeZone *zone, Page *page)
 {
     const GameRow *row = game->row;
     bool alone = row->winners && !(row->winners & (row->winners - 1));
     g_autofree char *started = row->started_at ? date_format(row->started_at, zone) : NULL;
     g_autofree char *ended = row->ended_at ? date_format(row->ended_at, zone) : NULL;
     g_autofree char *winners = names_of(game->turn, row->winners, page->templates);
-    g_autofree char *minor = names_of(game->turn, row->minor_winners, page->templates);
+    g_autofree char *minor =
+        names_of(game->turn, sides_in_sight(game, reader, row->minor_winners), page->templates);
     page_add_wrapped(page, "summary/outcome", "started", started, "ended", ended, "winners",
                      winners, "won", FLAG(alone && row->ending == ENDING_VICTORY), "awarded",
                      FLAG(row->ending == ENDING_AWARD), "conceded",
@@ -147,7 +148,7 @@ void summary_write(const Game *game, const Seat *reader, GTimeZone *zone, Page *
     page_add(page, "list/parameters", "game", game->row->name, NULL);
     parameters_describe(game, page);
     page_break(page);
-    add_outcome(game, zone, page);
+    add_outcome(game, reader, zone, page);
     if (game->board && game_has_started(game))
         add_board_history(game, reader, &cast, page);
     add_statements(game, page);

@@ -64,6 +64,11 @@ char *view_record(const View *view)
 {
     const Turn *turn = view->turn;
     g_autofree char *position = turn->rules->position(turn);
+    if (view->next && turn->is_partial) {
+        g_autofree char *seen = turn->rules->seen_lines(turn);
+        g_autofree char *after = turn->rules->position(view->next);
+        return g_strconcat(position, seen, after, NULL);
+    }
     g_autofree char *orders = turn_orders_text(turn);
     if (!view->next && !*orders)
         return g_steal_pointer(&position);

@@ -20,6 +20,8 @@ typedef struct {
     bool alive;
     bool owes;     /* has something to order in this phase */
     bool complete; /* owes nothing, or has it all on file; in a view, others never have */
+    /* In a view, its reader may not know the fields from `units` on. It seems alive and idle. */
+    bool unseen;
 } Side;
 
 /* Which of a game's three sets of deadline values applies. */
@@ -27,11 +29,21 @@ typedef enum { PHASE_MOVE, PHASE_RETREAT, PHASE_ADJUST, PHASE_KINDS } PhaseKind;
 
 typedef enum { BUILDS_AS_BOARD, BUILDS_AT_HOME, BUILDS_ANYWHERE } BuildRule;
 
+/* What the players are kept from seeing (docs/fog.md). */
+typedef enum {
+    HIDING_UNCHANGED,
+    HIDING_NONE,
+    HIDING_FOG,
+    HIDING_BLIND,
+    HIDING_BLIND_WITH_CENTERS,
+} Hiding;
+
 /* What a master may change about the rules. Zero leaves a rule as the board has it. */
 typedef struct {
     int centers_to_win;
     BuildRule builds;
     int minor_victory; /* -1 turns it off */
+    Hiding hiding;
 } HouseRules;
 
 typedef struct {
@@ -61,6 +73,7 @@ typedef struct {
     bool has_minor_powers;
     /* Not everyone may see all of the position, or of the orders that were played in it. */
     bool has_secrets;
+    bool is_partial; /* it is of a View, and lacks some of those secrets */
     int side_count;
     Side sides[MAX_SIDES];
     bool over;
@@ -102,7 +115,7 @@ static inline void remark_free(void *remark)
 typedef struct {
     TurnSetup setup; /* with the position of its View */
     int side;
-    const char *record;     /* the game so far, without pending orders */
+    const char *record;     /* the game so far, without pending orders; or NULL */
     const char *memory;     /* what it last chose to remember; "" at first */
     const char *level;      /* which player, or NULL for the default */
     const GPtrArray *heard; /* Remarks since it last played; may be NULL */
@@ -180,6 +193,8 @@ struct Ruleset {
     char *(*position)(const Turn *turn);
     /* A copy with only what the reader may know. `next` is NULL, or what the turn led to. */
     Turn *(*see)(const Turn *turn, const Turn *next, const Viewpoint *reader);
+    /* For a played turn that is_partial: the record's lines on what was seen of it. */
+    char *(*seen_lines)(const Turn *played);
 
     /* The orders that share a line, trimmed, and none empty. */
     GStrv (*split_orders)(const Turn *turn, const char *line);
@@ -244,5 +259,6 @@ View *view_new(const Turn *turn, const Turn *next, Viewpoint reader);
 void view_free(View *view);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(View, view_free)
 
-/* The view as record text: its position, and then its orders, played or pending, if it has any. */
+/* The view as record text: its position, and then its orders, played or pending, if it has any.
+ * Those of a partial turn cannot be played again, so the position that they led to follows. */
 char *view_record(const View *view);

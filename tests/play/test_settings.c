@@ -154,7 +154,7 @@ static void test_left_out_is_no_error(gconstpointer forming)
 {
     static const char *const lines[] = {
         "SET NO DICE", "SET FORTRESS", "SET NORMAL DISBAND", "SET PLAYERS 5",
-        "SET NOPROXY", "SETUP",        "SET VARIANT blind",  "SET XFLAGS 12",
+        "SET NOPROXY", "SETUP",        "SET VARIANT wings",  "SET XFLAGS 12",
         "GET WHOIS",   "NOCONTROL",    "FIXID hunter2",      "SET ALLOW MASTER a@b.example"};
     g_autoptr(TestJudge) judge = test_judge_copy(forming);
     for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {

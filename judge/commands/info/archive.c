@@ -28,7 +28,8 @@ static void archive(Request *request, const Args *args)
         request_attach(request, record_name, "text/plain", record);
     }
     bool whole;
-    g_autofree char *mbox = archive_mbox(game, room_left(request), &whole);
+    g_autofree char *mbox =
+        archive_mbox(game, request_reader(request, game), room_left(request), &whole);
     if (*mbox)
         request_attach(request, mbox_name, "application/mbox", mbox);
     request_say(request, "archive/attached", "name", game->row->name, "record",

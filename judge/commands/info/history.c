@@ -4,6 +4,7 @@
 #include "judge/base/date.h"
 #include "judge/base/limits.h"
 #include "judge/commands/command.h"
+#include "judge/game/views.h"
 #include "judge/post/mailing.h"
 
 typedef struct {
@@ -126,7 +127,7 @@ static void add_history(Request *request, const Game *game, Selection *selection
              NULL);
     page_break(request->reply);
 
-    g_autoptr(GPtrArray) entries = db_history(request->judge->db, game->row->id);
+    g_autoptr(GPtrArray) entries = view_history(game, request_reader(request, game));
     bool whole = true;
     for (guint i = 0; whole && i < entries->len; i++)
         if (is_selected(entries->pdata[i], selection)) {

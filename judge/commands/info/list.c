@@ -41,7 +41,7 @@ static const char *status_template(const Game *game, const Seat *reader, const S
         return "list/late";
     if (status == SEAT_ABANDONED || status == SEAT_DISORDER)
         return status == SEAT_ABANDONED ? "list/abandoned" : "list/disorder";
-    return side->owes ? "list/move" : NULL;
+    return side->owes && sides_in_sight(game, reader, SIDE_BIT(seat->side)) ? "list/move" : NULL;
 }
 
 static char *seat_marks(const Game *game, const Seat *reader, const Seat *seat)
@@ -63,8 +63,9 @@ static void add_seat(const Game *game, const Seat *reader, const Seat *seat, Pag
     const char *status_name = status_template(game, reader, seat);
     g_autofree char *title = seat_title(game, seat);
     g_autofree char *status = status_name ? phrase(page->templates, status_name, NULL) : NULL;
+    bool counted = side && game->board && sides_in_sight(game, reader, SIDE_BIT(seat->side));
     g_autofree char *counts =
-        side && game->board ? g_strdup_printf("%2d/%-2d", side->units, side->centers) : NULL;
+        counted ? g_strdup_printf("%2d/%-2d", side->units, side->centers) : NULL;
     g_autofree char *address = shown_address(game, reader, seat);
     g_autofree char *marks = seat_marks(game, reader, seat);
     /* A late notice costs a point, so under QUIET the figure would show who is late. */
@@ -129,10 +130,11 @@ static void add_openings(const Game *game, Page *page)
         page_add(page, "list/needs", "needed", DIGITS(needed), "several", FLAG(needed != 1), NULL);
     for_each_seat (seat, game) {
         const Side *side = seat_side(game, seat);
-        if (seat_is_open(game, seat))
-            page_add(page, "list/opening", "power",
-                     may_know_lapses(game, NULL, seat) ? side->name : "", "units",
-                     DIGITS(side->units), "centers", DIGITS(side->centers), NULL);
+        if (seat_is_open(game, seat) && may_know_lapses(game, NULL, seat))
+            page_add(page, "list/opening", "power", side->name, "units", DIGITS(side->units),
+                     "centers", DIGITS(side->centers), NULL);
+        else if (seat_is_open(game, seat))
+            page_add(page, "list/opening", NULL);
     }
 }
 
@@ -147,10 +149,12 @@ static void add_line(const Game *game, Page *page)
                                              press && settings->faking != FAKE_NEVER ? 'F' : '-');
     g_autofree char *hours =
         g_strdup_printf("%g", (double)settings->timing[PHASE_MOVE].next / HOUR);
+    g_autofree char *hiding = parameters_hiding(game);
     g_string_append_printf(page->text, "%-17s %-8s ", game->row->name, game->turn->phase);
     page_add(page, "list/line", "variant", game->turn->variant, "gunboat", FLAG(settings->gunboat),
-             "hours", hours, "moderated", FLAG(settings->moderated), "press", flags, "paused",
-             FLAG(game->row->state == GAME_PAUSED), "comment", game->row->comment, NULL);
+             "hiding", hiding, "hours", hours, "moderated", FLAG(settings->moderated), "press",
+             flags, "paused", FLAG(game->row->state == GAME_PAUSED), "comment", game->row->comment,
+             NULL);
     add_openings(game, page);
 }
 

@@ -57,14 +57,14 @@ const Command unsupported_commands[] = {
          OR("BLANK BOARD") OR("CAPTURE WIN") OR("DUALITY") OR("EMPTY BOARD") OR("GATEWAYS")
          OR("HOME TRANSFER") OR("HONG KONG") OR("NORMAL DISBAND") OR("ONE CENTER") OR("PORTAGE")
          OR("PROXY") OR("RAILWAYS") OR("SECRET") OR("TOUCH PRESS") OR("AUTO CREATE")
-         OR("BLANK PRESS") OR("SHOW") OR("STRICT CONVOY") OR("BLIND") OR("WINGS") OR("SHORTHAND")
-         OR("AF RULES") OR("INTIMATE") OR("VARIANT BLIND") OR("VARIANT WINGS")
+         OR("BLANK PRESS") OR("SHOW") OR("STRICT CONVOY") OR("WINGS") OR("SHORTHAND")
+         OR("AF RULES") OR("INTIMATE") OR("VARIANT WINGS")
          OR("VARIANT SHORTHAND") OR("VARIANT AF RULES") OR("VARIANT INTIMATE"),
      UNSUPPORTED, .run = explain},
 
     /* Those that take values. */
-    {.syntax = "SET [NO] BCENTERS [values...]",
-     .aliases = "[NO] SETUP|GET WHOIS" OR("PLAYERS") OR("POWERS") OR("TRAFO") OR("TRANSFORM")
+    {.syntax = "SET [NO] PLAYERS [values...]",
+     .aliases = "[NO] SETUP|GET WHOIS" OR("POWERS") OR("TRAFO") OR("TRANSFORM")
          OR("BN") OR("BNC") OR("EP") OR("MN") OR("MNC") OR("ALLOW MASTER") OR("DENY MASTER")
          OR("XFLAGS"),
      UNSUPPORTED, .run = explain},

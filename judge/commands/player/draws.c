@@ -1,7 +1,7 @@
 /* SET DRAW and SET CONCEDE: the secret votes that end a game. */
 #include "judge/actions/votes.h"
 #include "judge/commands/values.h"
-#include "judge/game/votes.h"
+#include "judge/game/secrecy.h"
 #include "judge/rulesets/side_list.h"
 
 static void vote(Request *request, VoteKind kind, SideSet sides)
@@ -28,7 +28,7 @@ static void set_draw(Request *request, const Args *args)
     if (args->on && args->count)
         vote_for_named(request, VOTE_DRAW, args->text);
     else
-        vote(request, VOTE_DRAW, args->on ? turn_survivors(request->game->turn) : 0);
+        vote(request, VOTE_DRAW, args->on ? seeming_survivors(request->game, request->seat) : 0);
 }
 
 static void set_concede(Request *request, const Args *args)

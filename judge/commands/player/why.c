@@ -1,5 +1,6 @@
 /* WHY: the reasons for one ruling. */
 #include "judge/commands/command.h"
+#include "judge/game/secrecy.h"
 #include "judge/game/views.h"
 
 enum { MOST_PHASE_WORDS = 4, MOST_WORDS_OF_A_TYPO = 3 };
@@ -75,7 +76,8 @@ static void answer_why(Request *request, const Args *args)
     if (!explained)
         request_say(request, "why/nothing", "place",
                     turn->rules->board->place_name(turn, question.place), "phase",
-                    ((TurnRow *)rows->pdata[0])->phase, NULL);
+                    ((TurnRow *)rows->pdata[0])->phase, "unseen",
+                    FLAG(is_in_the_dark(request->game, request->seat)), NULL);
 }
 
 static bool is_about_a_unit(Request *request, const Args *args)

@@ -5,7 +5,7 @@
 #include "judge/base/error.h"
 #include "judge/report/results.h"
 #include "judge/rulesets/diplomacy/breaches.h"
-#include "judge/rulesets/diplomacy/play.h"
+#include "judge/rulesets/diplomacy/guesswork.h"
 
 #include "adjudicator/diplomacy/typed.h"
 #include "judge/rulesets/diplomacy/board.h"
@@ -15,6 +15,13 @@ static char *position_text(const Turn *turn)
 {
     GString *text = g_string_new(NULL);
     dip_position_print(text, &diplomacy_step(turn)->position);
+    return g_string_free(text, FALSE);
+}
+
+static char *seen_lines(const Turn *played)
+{
+    GString *text = g_string_new(NULL);
+    dip_seen_print(text, diplomacy_step(played));
     return g_string_free(text, FALSE);
 }
 
@@ -28,11 +35,12 @@ typedef bool (*Change)(DipStep *step, DipPower power, const char *text, DipRefus
 static bool change_orders(Turn *turn, int side, Change change, const char *text, Page *why)
 {
     DipRefusal refusal;
-    bool done = change(diplomacy_step(turn), (DipPower)side, text, &refusal);
+    DipStep step = diplomacy_step_seen_by(turn, side);
+    bool done = change(&step, (DipPower)side, text, &refusal);
     if (done)
         diplomacy_note_orders(turn, side);
     else if (why)
-        report_refusal(why, &diplomacy_step(turn)->position, &refusal);
+        report_refusal(why, &step.position, &refusal);
     return done;
 }
 
@@ -48,7 +56,8 @@ static bool withdraw(Turn *turn, int side, const char *which, Page *why)
 
 static TextKind kind_of(const Turn *turn, int side, const char *text, Page *why)
 {
-    const DipPosition *position = &diplomacy_step(turn)->position;
+    DipStep step = diplomacy_step_seen_by(turn, side);
+    const DipPosition *position = &step.position;
     DipRefusal refusal;
     DipTextKind kind = dip_typed_kind(position, (DipPower)side, text, &refusal);
     if (kind == DIP_TEXT_ORDER)
@@ -157,6 +166,7 @@ const Ruleset diplomacy_ruleset = {
     .close = diplomacy_close,
     .position = position_text,
     .see = diplomacy_see,
+    .seen_lines = seen_lines,
     .split_orders = split_orders,
     .take_order = take_order,
     .withdraw = withdraw,
@@ -164,7 +174,7 @@ const Ruleset diplomacy_ruleset = {
     .orders = orders_text,
     .restore_orders = restore_orders,
     .resolve = diplomacy_resolve,
-    .play = diplomacy_play,
+    .play = diplomacy_play_by_sight,
     .phase_title = phase_title,
     .describe_start = describe_start,
     .describe_position = describe_position,

@@ -11,6 +11,10 @@ void diplomacy_close(Turn *turn);
 Turn *diplomacy_resolve(Turn *turn, char **memory);
 Turn *diplomacy_see(const Turn *turn, const Turn *next, const Viewpoint *reader);
 
+/* The turn's own orders on file, under the position as a side sees it. What he types is read in
+ * this, so that no hidden unit settles a short name or shows in a refusal. */
+DipStep diplomacy_step_seen_by(const Turn *turn, int side);
+
 /* Call it when a side's orders on file have changed. */
 void diplomacy_note_orders(Turn *turn, int side);
 
