@@ -95,6 +95,25 @@ static bool is_favor(const DipMessage *message)
     return message->act == DIP_PROPOSE && message->deal.kind == DIP_DEAL_ORDER;
 }
 
+/* Where it has refused a favor for want of peace, it offers peace, or says what stands in the way.
+ */
+static void offer_peace_for_favors(Conversation *talk, guint first)
+{
+    const DipDeal peace = {.kind = DIP_DEAL_PEACE};
+    bool wanted = false;
+    for (guint i = first; i < talk->said->len; i++) {
+        DipMessage *answer = &g_array_index(talk->said, DipMessage, i);
+        if (answer->reason != DIP_REASON_NO_PEACE)
+            continue;
+        DipReason objection = council_objection(&talk->council, talk->party, &peace);
+        wanted = objection == DIP_REASON_NONE;
+        if (!wanted)
+            talk->council.ledger->rapport[talk->party].refusal = answer->reason = objection;
+    }
+    if (wanted)
+        offer(talk, "peace_first", peace);
+}
+
 /* Favors come last, since they may depend on a peace that the same press proposes. */
 static void take_messages(Conversation *talk, const DipPress *press)
 {
@@ -104,11 +123,7 @@ static void take_messages(Conversation *talk, const DipPress *press)
             if (is_favor(&g_array_index(press->messages, DipMessage, i)) == favors)
                 take_message(talk, g_array_index(press->messages, DipMessage, i),
                              press->messages->len + press->remarks->len == 1);
-    bool needs_peace = false;
-    for (guint i = first; i < talk->said->len; i++)
-        needs_peace |= g_array_index(talk->said, DipMessage, i).reason == DIP_REASON_NO_PEACE;
-    if (needs_peace)
-        offer(talk, "peace_first", (DipDeal){.kind = DIP_DEAL_PEACE});
+    offer_peace_for_favors(talk, first);
 }
 
 static void take_remark(Conversation *talk, const DipRemark *remark)

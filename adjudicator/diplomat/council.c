@@ -78,7 +78,7 @@ static DipReason object_to_peace(const Council *council, DipPower party)
     if (is_friend(council, party))
         return DIP_REASON_NONE;
     if (ledger_enemies(council->ledger) & DIP_POWER_BIT(party))
-        return DIP_REASON_PROMISED;
+        return DIP_REASON_OTHER_SIDE;
     if (is_entangled(council, party))
         return DIP_REASON_ENTANGLED;
     bool outgunned =

@@ -1,4 +1,4 @@
-/* A player's memory as text. docs/diplomats.md has the format. */
+/* A player's memory as text. docs/talking.md has the format. */
 #include <math.h>
 
 #include "adjudicator/diplomacy/order_text.h"

@@ -42,6 +42,7 @@ const char *dip_reason_key(DipReason reason)
         [DIP_REASON_AIMED_AT_ME] = "aimed_at_me",
         [DIP_REASON_FRIEND] = "friend",
         [DIP_REASON_COURTING] = "courting",
+        [DIP_REASON_OTHER_SIDE] = "other_side",
         [DIP_REASON_STABBED] = "stabbed",
         [DIP_REASON_LOSING] = "losing",
     };

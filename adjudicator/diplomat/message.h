@@ -42,10 +42,11 @@ typedef enum {
     DIP_REASON_OCCUPIED,  /* a DMZ must be empty */
     DIP_REASON_CENTER,    /* it would give up a center */
     DIP_REASON_AIMED_AT_ME,
-    DIP_REASON_FRIEND,   /* the speaker is at peace with the enemy named */
-    DIP_REASON_COURTING, /* it goes against an offer that is still open */
-    DIP_REASON_STABBED,  /* the speaker broke the deal */
-    DIP_REASON_LOSING,   /* why it proposes: it needs help */
+    DIP_REASON_FRIEND,     /* the speaker is at peace with the enemy named */
+    DIP_REASON_COURTING,   /* it goes against an offer that is still open */
+    DIP_REASON_OTHER_SIDE, /* the speaker is allied against the hearer */
+    DIP_REASON_STABBED,    /* the speaker broke the deal */
+    DIP_REASON_LOSING,     /* why it proposes: it needs help */
     DIP_REASONS,
 } DipReason;
 

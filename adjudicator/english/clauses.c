@@ -52,7 +52,8 @@ static void offer_noun(Reading *reading, const Clause *clause, DipDeal deal)
     bool described = clause->tail & CUE_FACT || (noun && clause->cues & CUE_FACT);
     if (clause->tail & CUE_FOREIGN || (described && !praised && !(clause->cues & DENIALS)))
         return;
-    if (clause->cues & CUE_IF && clause->subject == SUBJECT_YOU && !praised)
+    if (clause->cues & CUE_LATER ||
+        (clause->cues & CUE_IF && clause->subject == SUBJECT_YOU && !praised))
         return;
     offer(reading, clause, deal, clause->subject == SUBJECT_WE || clause->cues & CUE_WILLING);
 }
@@ -69,12 +70,12 @@ static bool offer_alliance(Reading *reading, const Clause *clause)
                  (clause->cues | clause->tail) & CUE_JOINT;
     bool invites = clause->cues & CUE_WILLING || clause->tail & CUE_PRAISE ||
                    (clause->subject == SUBJECT_NONE && !clause->first->ongoing);
-    if (clause->cues & DENIALS && !joint)
+    if (clause->cues & (DENIALS | CUE_MUSING) && !joint)
         return true;
     for (int i = !them; enemy != DIP_NONE; i++) {
         DipDeal deal = {.kind = DIP_DEAL_ALLIANCE, .against = enemy};
         if (is_third(reading, enemy) && (joint || invites) && !(clause->cues & CUE_LATER))
-            offer(reading, clause, deal, 1);
+            offer(reading, clause, deal, clause->cues & CUE_WILLING ? 2 : 1);
         else if (is_third(reading, enemy) && clause->subject == SUBJECT_I)
             reading_doubt(reading, DIP_MAY_PROPOSE, deal);
         named = match_slot(&clause->match, "enemy", i);
@@ -85,6 +86,10 @@ static bool offer_alliance(Reading *reading, const Clause *clause)
 
 static void offer_zones(Reading *reading, const Clause *clause)
 {
+    /* "Is Burgundy a DMZ?" */
+    if (clause->cues & CUE_FACT && clause->subject == SUBJECT_NONE &&
+        !((clause->cues | clause->tail) & (CUE_PRAISE | CUE_WILLING)))
+        return;
     const Token *zone;
     for (int i = 0; (zone = match_slot(&clause->match, "zone", i)); i++) {
         DipDeal deal = {.kind = DIP_DEAL_DMZ,
@@ -147,14 +152,17 @@ static bool take_answer(Reading *reading, const Clause *clause, Answers *answers
     bool ends = clause->match.end == sentence->count;
     if ((sentence->asks && ends) || clause->cues & (CUE_IF | CUE_HEARSAY | CUE_CHOICE))
         return true;
-    bool threat = false;
-    for (int at = 0; at < sentence->count; at++)
+    bool threat = false, gossip = false;
+    for (int at = 0; at < sentence->count; at++) {
         threat |= is_listed(" if unless or otherwise and ", word_at(sentence, at));
+        gossip |= is_listed(" they them did was ", word_at(sentence, at));
+    }
     if (clause->sense == SENSE_WAR && !threat)
         reading_say(reading, DIP_CANCEL, (DipDeal){.kind = DIP_DEAL_ANY});
     answers->yes |= clause->sense == SENSE_YES;
     answers->ok |= clause->sense == SENSE_OK;
-    answers->no |= clause->sense == SENSE_NO;
+    /* "No, he hasn't" answers a question, not an offer. */
+    answers->no |= clause->sense == SENSE_NO && !(gossip && match_slot(&clause->match, "bare", 0));
     return true;
 }
 
@@ -189,14 +197,23 @@ static bool interpret(Reading *reading, const Clause *clause, Answers *answers, 
     }
 }
 
+/* "I supported you" is past, but "if you supported me" and "supported by Ruhr" are not. */
+static bool is_past(const Sentence *sentence, int at, int end, unsigned cues)
+{
+    for (; at < end && !(cues & (CUE_IF | CUE_WISH)); at++)
+        if (sentence->tokens[at].past && !is_listed(" by from ", word_at(sentence, at + 1)))
+            return true;
+    return false;
+}
+
 /* Fills in the clauses of the rules with the longest match at a word, and returns their number. */
-static int longest_matches(const Reading *reading, int at, const Stance *stance, Clause *clauses)
+static int longest_matches(Reading *reading, int at, const Stance *stance, Clause *clauses)
 {
     const Sentence *sentence = reading->sentence;
     int count = 0;
     for (const Rule *rule = english_rules; rule->pattern; rule++) {
         Match match;
-        if (!pattern_match(rule->pattern, english_phrases, sentence, at, &match) ||
+        if (!pattern_match(rule->pattern, english_phrases, sentence, at, &reading->steps, &match) ||
             (count && match.end < clauses[0].match.end))
             continue;
         if (count && match.end > clauses[0].match.end)
@@ -204,23 +221,32 @@ static int longest_matches(const Reading *reading, int at, const Stance *stance,
         unsigned tail =
             stance_of_tail(sentence, match.end, pair_of(reading), reading->position->phase.season);
         if (count < MOST_TIES)
-            clauses[count++] = (Clause){rule->sense,  match, &sentence->tokens[at], stance->subject,
-                                        stance->cues, tail,  stance->strange};
+            clauses[count++] = (Clause){
+                rule->sense,
+                match,
+                &sentence->tokens[at],
+                stance->subject,
+                stance->cues | (is_past(sentence, at, match.end, stance->cues) ? CUE_HEARSAY : 0),
+                tail,
+                stance->strange};
     }
-    return count;
+    return reading->steps ? count : 0;
 }
 
 /* What a phrase leaves behind for the rest of its clause. */
 static void pass_phrase(Stance *stance, const Clause *clause)
 {
     if (clause->sense == SENSE_IDIOM) {
-        stance->cues = (stance->cues & CUE_LATER) | CUE_WILLING;
+        stance->cues = (stance->cues & CUE_LATER) | CUE_WILLING | CUE_WISH;
         stance->strange = 0;
         if (match_slot(&clause->match, "we", 0))
             stance->subject = SUBJECT_WE;
+        if (match_slot(&clause->match, "i", 0))
+            stance->subject = SUBJECT_I;
     } else if (clause->sense == SENSE_PEACE) {
         stance->cues |= CUE_JOINT | (clause->tail & CUE_FOREIGN ? CUE_HEARSAY : 0);
-    } else if (clause->sense == SENSE_WARNING || clause->sense == SENSE_ASK_WHY) {
+    } else if (clause->sense == SENSE_WARNING || clause->sense == SENSE_ASK_WHY ||
+               clause->cues & CUE_HEARSAY || match_slot(&clause->match, "past", 0)) {
         stance->cues |= CUE_HEARSAY;
     }
 }
@@ -258,7 +284,8 @@ bool read_clauses(Reading *reading, Answers *answers)
 {
     const Sentence *sentence = reading->sentence;
     const DipPress *press = reading->press;
-    guint first = press->messages->len, known = first + press->remarks->len;
+    guint first = press->messages->len;
+    int known = reading->findings;
     Stance stance = {0};
     bool answered = false, bare_yes = true, loose = false, hedge = false;
     for (int at = 0, end; at < sentence->count && !g_str_equal(word_at(sentence, at), "because");
@@ -277,7 +304,8 @@ bool read_clauses(Reading *reading, Answers *answers)
             pass_phrase(&stance, clause);
             bool answer = clause->sense >= SENSE_YES && clause->sense <= SENSE_WAR;
             answered |= answer;
-            bare_yes &= !answer || end - at == 1;
+            bare_yes &=
+                !answer || clause->sense == SENSE_OK || match_slot(&clause->match, "bare", 0);
             loose |= clause->sense > SENSE_WAR;
             answers->thanked |= g_str_equal(clause->first->word, "thanks");
         } else {
@@ -288,7 +316,7 @@ bool read_clauses(Reading *reading, Answers *answers)
         note_mentions(reading, at, end);
     }
     drop_implied_peace(press->messages, first);
-    bool found = press->messages->len + press->remarks->len > known;
+    bool found = reading->findings > known;
     if (answered)
         answers->hedged |= hedge || (bare_yes && loose && press->messages->len == first);
     else if (g_str_equal(word_at(sentence, 0), "but"))

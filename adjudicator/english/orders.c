@@ -155,7 +155,7 @@ static DipPower actor_of(const Reading *reading, const Clause *clause, DipPower 
     if (whom && !g_str_has_suffix(whom->word, "self"))
         return other_party(reading, helped);
     const Token *owner = match_slot(&clause->match, "owner", 0);
-    if (owner && !helps)
+    if (owner && (!helps || !match_slot(&clause->match, "type", 0)))
         return power_of_pronoun(reading, owner);
     if (clause->subject == SUBJECT_I)
         return helps && clause->cues & CUE_WANTING ? reading->hearer : reading->speaker;
@@ -229,7 +229,8 @@ static bool is_meant(const Reading *reading, const Clause *clause, const DipOrde
     bool mine = order->unit.power == reading->speaker;
     if (clause->cues & CUE_IF && sentence_is_hostile(reading->sentence) && !helps_other)
         return false;
-    if (clause->cues & CUE_IF && mine && !(clause->cues & CUE_WILLING))
+    if (clause->cues & CUE_MUSING ||
+        (clause->cues & CUE_IF && mine && !(clause->cues & CUE_WILLING)))
         return helps_other;
     bool describes =
         clause->subject == SUBJECT_YOU && clause->cues & CUE_FACT && !(clause->cues & CUE_WILLING);
@@ -254,11 +255,26 @@ static void take(Reading *reading, const Clause *clause, const DipOrder *order)
     }
 }
 
+/* Fleets that can carry the army alone are meant before those of a longer way. */
+static void prefer_short_convoy(const Reading *reading, Choices *choices)
+{
+    Choices direct = {0};
+    for (int i = 0; i < choices->count; i++) {
+        const DipOrder *order = &choices->orders[i];
+        if (order->kind == DIP_CONVOY && can_walk(reading, order->unit, order->to) &&
+            can_walk(reading, order->unit, order->target.spot))
+            direct.orders[direct.count++] = *order;
+    }
+    if (direct.count)
+        *choices = direct;
+}
+
 static bool settle(Reading *reading, const Clause *clause, Sketch sketch)
 {
     if (sketch.actor != reading->speaker && sketch.actor != reading->hearer)
         return false;
     Choices choices = choices_for(reading, sketch);
+    prefer_short_convoy(reading, &choices);
     bool one_move = true;
     for (int i = 1; i < choices.count; i++)
         one_move &= choices.orders[i].target.spot == choices.orders[0].target.spot;

@@ -10,6 +10,7 @@ typedef struct {
     const Phrase *phrases;
     const Sentence *sentence;
     Match trial, *best;
+    int *steps;
 } Matcher;
 
 static void follow(Matcher *matcher, const char *pattern, const Rest *rest, int at);
@@ -97,6 +98,9 @@ static void follow_word(Matcher *matcher, const char *pattern, const Rest *rest,
 static void follow(Matcher *matcher, const char *pattern, const Rest *rest, int at)
 {
     const Sentence *sentence = matcher->sentence;
+    if (*matcher->steps == 0)
+        return;
+    --*matcher->steps;
     while (*pattern == ' ')
         pattern++;
     switch (*pattern) {
@@ -125,6 +129,10 @@ static void follow(Matcher *matcher, const char *pattern, const Rest *rest, int 
     case '@':
         follow_slot(matcher, pattern, rest, at);
         break;
+    case '!':
+        if (!is_named(pattern + 1, word_at(sentence, at)))
+            follow(matcher, pattern + 1 + name_length(pattern + 1), rest, at);
+        break;
     case '^':
         if (at == 0 || is_clause_break(word_at(sentence, at - 1)))
             follow(matcher, pattern + 1, rest, at);
@@ -139,12 +147,12 @@ static void follow(Matcher *matcher, const char *pattern, const Rest *rest, int 
 }
 
 bool pattern_match(const char *pattern, const Phrase *phrases, const Sentence *sentence, int at,
-                   Match *match)
+                   int *steps, Match *match)
 {
     *match = (Match){.end = at};
-    Matcher matcher = {.phrases = phrases, .sentence = sentence, .best = match};
+    Matcher matcher = {.phrases = phrases, .sentence = sentence, .best = match, .steps = steps};
     follow_each(&matcher, pattern, NULL, at);
-    return match->end > at;
+    return match->end > at && *steps > 0;
 }
 
 const Token *match_slot(const Match *match, const char *name, int index)

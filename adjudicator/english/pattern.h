@@ -4,7 +4,8 @@
  *   <name>      a named phrase       [a|b]     one of these, or nothing
  *   $slot       a province           {a|b}     any number of these
  *   %slot       a power              @slot     notes the next word, and takes nothing
- *   ^           the start of a clause          .         the end of one */
+ *   !word       anything but that word comes next
+ *   ^           the start of a clause; "." is the end of one */
 #pragma once
 #include "adjudicator/english/tokens.h"
 
@@ -25,9 +26,11 @@ typedef struct {
     Slot slots[MOST_SLOTS];
 } Match;
 
-/* Finds the longest match that begins at a word. `phrases` ends with a NULL name. */
+/* Finds the longest match that begins at a word. `phrases` ends with a NULL name. It counts
+ * `steps` down, and finds nothing once they run out: some texts can be matched in countless ways.
+ */
 bool pattern_match(const char *pattern, const Phrase *phrases, const Sentence *sentence, int at,
-                   Match *match);
+                   int *steps, Match *match);
 
 /* The word that filled a slot for the `index`th time, or NULL. */
 const Token *match_slot(const Match *match, const char *name, int index);

@@ -3,7 +3,7 @@
 #include "adjudicator/diplomacy/order_text.h"
 #include "adjudicator/english/clauses.h"
 
-enum { MOST_SENTENCES = 60, MOST_SENTENCE_BYTES = 600 };
+enum { MOST_SENTENCES = 60, MOST_SENTENCE_BYTES = 600, MOST_STEPS = 4 * 1000 * 1000 };
 
 static DipMessage *message_at(const DipPress *press, guint index)
 {
@@ -13,6 +13,7 @@ static DipMessage *message_at(const DipPress *press, guint index)
 void reading_say(Reading *reading, DipAct act, DipDeal deal)
 {
     DipPress *press = reading->press;
+    reading->findings++;
     for (guint i = 0; i < press->messages->len; i++)
         if (message_at(press, i)->act == act && dip_deal_equal(&message_at(press, i)->deal, &deal))
             return;
@@ -20,12 +21,13 @@ void reading_say(Reading *reading, DipAct act, DipDeal deal)
     if (press->messages->len < DIP_MOST_MESSAGES)
         g_array_append_val(press->messages, message);
     else
-        press->unread++;
+        press->missed = true;
 }
 
 void reading_remark(Reading *reading, DipRemark remark)
 {
     GArray *remarks = reading->press->remarks;
+    reading->findings++;
     for (guint i = 0; i < remarks->len; i++) {
         const DipRemark *made = &g_array_index(remarks, DipRemark, i);
         if (made->topic == remark.topic && made->power == remark.power &&
@@ -59,6 +61,8 @@ static bool read_sentence(Reading *reading, const char *text, bool asks, Answers
     reading->sentence = &sentence;
     bool read = sentence_read(&sentence, reading->position->variant, pair, text, strlen(text)) &&
                 read_clauses(reading, answers);
+    for (int at = 0; !read && at < sentence.count; at++)
+        reading->press->missed |= sentence.tokens[at].place != DIP_NONE;
     reading->sentence = NULL;
     return read;
 }
@@ -103,7 +107,7 @@ DipPress *dip_press_read(const DipPosition *position, DipPower speaker, DipPower
     DipPress *press = g_new0(DipPress, 1);
     press->messages = g_array_new(FALSE, FALSE, sizeof(DipMessage));
     press->remarks = g_array_new(FALSE, FALSE, sizeof(DipRemark));
-    Reading reading = {position, speaker, hearer, press, DIP_NONE, NULL};
+    Reading reading = {position, speaker, hearer, press, DIP_NONE, NULL, 0, MOST_STEPS};
     Answers answers = {0};
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     int seen = 0;
@@ -115,8 +119,9 @@ DipPress *dip_press_read(const DipPosition *position, DipPower speaker, DipPower
         at += *at != '\0';
         if (quoted || !*sentence)
             continue;
-        if (++seen > MOST_SENTENCES) {
+        if (++seen > MOST_SENTENCES || !reading.steps) {
             press->unread++;
+            press->missed = answers.hedged = true;
             break;
         }
         press->unread += !read_sentence(&reading, sentence, asks, &answers);

@@ -32,6 +32,7 @@ typedef struct {
     GArray *messages; /* DipMessages from the speaker */
     GArray *remarks;  /* DipRemarks */
     int unread;       /* sentences that held nothing that it knows, courtesies aside */
+    bool missed;      /* one of them named a province, or the press was past a limit */
 } DipPress;
 
 /* Any text may be given. Quoted lines are skipped. */

@@ -10,6 +10,8 @@ typedef struct {
     DipPress *press;
     DipPower mentioned; /* the last third power named, whom "them" stands for; or DIP_NONE */
     const Sentence *sentence;
+    int findings; /* messages and remarks, with those that repeat */
+    int steps;    /* that are left for pattern_match */
 } Reading;
 
 /* A phrase, with the stance of its clause. */

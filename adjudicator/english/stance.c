@@ -11,27 +11,26 @@ static const struct {
      " say says said saying tell tells told telling hear heard asked asking asks assume assuming "
      "suspect expect expecting bet know knew seems seem seemed apparently claims claimed thought "
      "did was were had been wish why when where who whether which worried afraid fear scared "
-     "promised wanted tried offered proposed suggested agreed moved went took got gave made saw "
-     "left lost forgot meant supposed expected needed lied sorry whatever last ago already "
-     "earlier failed case notice noticed "},
-    {CUE_SCORN, " bad stupid dumb silly foolish fool fools mistake risky dangerous pointless "
-                "useless impossible doubt hate cowards coward joke kidding dead over dreams die "
-                "suicide terrible awful worst unlikely hardly break breaking broke broken ruin "
-                "instead avoid prevent dare regret sooner nothing nobody lie lies trap hard "
-                "unable against "},
+     "promised wanted tried offered proposed suggested agreed got gave made saw lost forgot meant "
+     "supposed expected needed lied whatever last ago already earlier failed case notice noticed "},
+    {CUE_SCORN,
+     " bad stupid dumb silly foolish fool fools mistake risky dangerous pointless useless "
+     "impossible doubt hate cowards coward joke kidding dead over dreams die suicide terrible "
+     "awful worst unlikely hardly break breaking broke broken ruin instead avoid prevent dare "
+     "regret sooner nothing nobody lie lies trap hard unable against "},
     {CUE_LATER, " next later eventually someday afterwards future after once until soon "},
     {CUE_WILLING, " like love happy glad gladly interested interest ready down open willing keen "
                   "game can could want hope propose suggest offer please should shall let would "
-                  "able time up prefer "},
+                  "able time up prefer look recommend "},
     {CUE_WANTING, " need get appreciate request "},
     {CUE_FACT, " is are "},
     {CUE_ACCEPT, " accept agree "},
     {CUE_DECLINE, " decline refuse reject "},
     {CUE_CANCEL, " cancel end withdraw revoke "},
     {CUE_JOINT, " together both join help alliance "},
-    {CUE_PRAISE, " good great fine best better nice ideal perfect cool ok awesome excellent "
-                 "strong beneficial possible wise smart helpful fun favorite favourite welcome "
-                 "plan idea option interest powerful useful work sense chance "},
+    {CUE_PRAISE, " good great fine best better nice ideal perfect cool ok awesome excellent strong "
+                 "beneficial possible wise smart helpful fun favorite favourite welcome plan idea "
+                 "option interest powerful useful work sense chance "},
 };
 
 /* They change nothing about a proposal. */
@@ -40,35 +39,55 @@ static const char HARMLESS[] =
     "be believe bit btw by call can certainly clearly come consider continue course currently deal "
     "dear declare definitely do early else establish even fall far feel finally first for form "
     "formal forward friend from full fully game give go going gosh got greetings guess guys ha "
-    "haha have hello here hey hi highly hmm honestly hopefully how i imagine immediately in "
-    "indeed initial intend into is it just keep kind kindly least likely lol long look maintain "
-    "make man mate may maybe me mean might mind more most much must mutual mutually my myself "
-    "need needs neighbor neighbour now obviously of off oh on only option order our out pact "
-    "people perhaps personally possibly pretty prob probably promise proposal pursue quick quickly "
-    "quite rather real really reckon regards remain right same season see set short sign simple "
-    "simply sincerely sir some sort sound spring standard start starters stay still straight "
-    "sure surely term than that the there these thing things think this though to today too "
-    "totally treaty try turn two um us use usual very vote way we well what will with year yes "
-    "you your yours yourself autumn arrange arranged agreement exchange return meantime build "
-    "natural total round phase super def either gladly opening ahead free favor favour ";
+    "haha have hello here hey hi highly hmm honestly hopefully how i imagine immediately in indeed "
+    "initial intend into is it just keep kind kindly least likely lol long look maintain make man "
+    "mate may maybe me mean might mind more most much must mutual mutually my myself need needs "
+    "neighbor neighbour now obviously of off oh on only option order our out pact people perhaps "
+    "personally possibly pretty prob probably promise proposal pursue quick quickly quite rather "
+    "real really reckon regards remain right same season see set short sign simple simply "
+    "sincerely sir some sort sound spring standard start starters stay still straight sure surely "
+    "term than that the there these thing things think this though to today too totally treaty try "
+    "turn two um us use usual very vote way we well what will with year yes you your yours "
+    "yourself autumn arrange arranged agreement exchange return meantime build natural sorry voted "
+    "2 3 4 5 three four fyi lend total round phase super def either gladly opening ahead free "
+    "favor favour ";
+
+/* Pairs of words that mean what neither does alone. The cue takes the place of the first's own. */
+static const struct {
+    const char *first, *second;
+    unsigned cues;
+} CUE_PAIRS[] = {
+    {" want like use ", " support some any a my your help ", CUE_WANTING | CUE_WILLING},
+    {" sorry apologies ", " for ", CUE_HEARSAY},
+    {" not ", " sure certain ", CUE_HEARSAY},
+    {" could should would ", " have ", CUE_HEARSAY},
+    {" look sound ", " like ", CUE_HEARSAY},
+    {" your that their ", " move attack ", CUE_HEARSAY},
+    {" is ", " there ", CUE_HEARSAY},
+    {" there ", " is was ", CUE_HEARSAY},
+    {" much ", " for ", CUE_SCORN},
+    {" should ", " i ", CUE_MUSING},
+    {" end ", " this it things in with ", CUE_WILLING},
+};
 
 static unsigned cues_of(const Sentence *sentence, int at, DipSeason season)
 {
-    const char *word = word_at(sentence, at);
+    const char *word = word_at(sentence, at), *next = word_at(sentence, at + 1);
+    bool after_you = g_str_equal(word_at(sentence, at - 1), "you");
+    if (after_you && g_str_equal(word, "think") && g_str_equal(next, "i"))
+        return CUE_MUSING;
+    if (sentence->tokens[at].past ||
+        (after_you && g_str_equal(word, "have") && is_listed(" a an ", next)))
+        return CUE_HEARSAY;
+    if (is_listed(season == DIP_SPRING ? " fall autumn " : " spring ", word))
+        return CUE_LATER;
+    for (size_t i = 0; i < G_N_ELEMENTS(CUE_PAIRS); i++)
+        if (is_listed(CUE_PAIRS[i].first, word) && is_listed(CUE_PAIRS[i].second, next))
+            return CUE_PAIRS[i].cues;
     unsigned cues = 0;
     for (size_t i = 0; i < G_N_ELEMENTS(CUE_WORDS); i++)
         if (is_listed(CUE_WORDS[i].words, word))
             cues |= CUE_WORDS[i].cue;
-    if (is_listed(season == DIP_SPRING ? " fall autumn " : " spring ", word))
-        cues |= CUE_LATER;
-    const char *before = word_at(sentence, at - 1), *next = word_at(sentence, at + 1);
-    if (is_listed(" want like use ", word) && is_listed(" support some any a my your help ", next))
-        cues |= CUE_WANTING;
-    if ((g_str_equal(word, "for") && is_listed(" thanks sorry apologies ", before)) ||
-        (g_str_equal(word, "sure") && is_listed(" not so too ", before)))
-        cues |= CUE_HEARSAY;
-    if (g_str_equal(word, "have") && is_listed(" could should would ", before))
-        cues |= CUE_HEARSAY;
     return cues;
 }
 
@@ -84,6 +103,9 @@ static Subject subject_at(const Sentence *sentence, int at, DipPowerSet pair)
     const char *word = word_at(sentence, at), *before = word_at(sentence, at - 1);
     if (is_third_party(&sentence->tokens[at], pair))
         return SUBJECT_OTHER;
+    if (is_listed(" suggest recommend advise ", word) && at + 1 < sentence->count &&
+        sentence->tokens[at + 1].ongoing)
+        return SUBJECT_YOU;
     bool object = is_listed(" with to for of between give thanks ", before) &&
                   !g_str_equal(word_at(sentence, at + 1), "to") &&
                   !(at + 1 < sentence->count && sentence->tokens[at + 1].ongoing);
@@ -148,8 +170,7 @@ void stance_note(Stance *stance, const Sentence *sentence, int at, DipPowerSet p
     unsigned denials = CUE_NOT | CUE_DECLINE | CUE_CANCEL;
     if (cues & denials && stance->cues & denials && stance->own_subject)
         cues |= CUE_SCORN;
-    /* An apology is no report. */
-    stance->cues |= g_str_equal(token->word, "sorry") ? 0 : cues;
+    stance->cues |= cues;
 }
 
 unsigned stance_of_tail(const Sentence *sentence, int at, DipPowerSet pair, DipSeason season)
@@ -159,7 +180,7 @@ unsigned stance_of_tail(const Sentence *sentence, int at, DipPowerSet pair, DipS
     for (; at < sentence->count && !is_clause_break(word_at(sentence, at)); at++) {
         const char *word = word_at(sentence, at), *next = word_at(sentence, at + 1);
         bool purpose = g_str_equal(word, "to") && !is_listed(" me you us ", next);
-        if (purpose || is_listed(" i we they as it what when that before ", word))
+        if (purpose || is_listed(" i we they than case let as it what when that before ", word))
             return cues;
         if (is_listed(" with between ", word) && at + 1 < sentence->count &&
             is_third_party(&sentence->tokens[at + 1], pair))
@@ -168,8 +189,10 @@ unsigned stance_of_tail(const Sentence *sentence, int at, DipPowerSet pair, DipS
             cues |= CUE_FACT;
         if (g_str_equal(word, "with") && is_listed(" you me ", next))
             cues |= CUE_JOINT;
-        if (!is_listed(" against instead sorry over ", word) || !*next)
-            cues |= cues_of(sentence, at, season) & ~(unsigned)CUE_FACT;
+        if (is_listed(" last ago earlier failed was were did had ", word))
+            cues |= CUE_HEARSAY;
+        if (!is_listed(" against instead over ", word) || !*next)
+            cues |= cues_of(sentence, at, season) & ~(unsigned)(CUE_FACT | CUE_HEARSAY);
     }
     bool choice = g_str_equal(word_at(sentence, at), "or") &&
                   !is_listed(" something not what no ", word_at(sentence, at + 1));

@@ -22,6 +22,8 @@ typedef enum {
     CUE_CHOICE = 1 << 12,  /* it is one of several: "or" */
     CUE_FOREIGN = 1 << 13, /* it is with or between other powers */
     CUE_PRAISE = 1 << 14,
+    CUE_WISH = 1 << 15, /* "it would be good if": a past tense that follows is not about the past */
+    CUE_MUSING = 1 << 16, /* "should I" */
 } Cue;
 
 typedef struct {

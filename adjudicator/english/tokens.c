@@ -86,7 +86,7 @@ static const char *const SPELLINGS[][2] = {
     {"join", " joining "},
     {"fight", " fights fighting "},
     {"stab", " stabs stabbing "},
-    {"stop", " stopping "},
+    {"stop", " stopping stopped "},
     {"kill", " killing "},
     {"come", " comes coming "},
     {"turn", " turning "},
@@ -102,13 +102,21 @@ static const char *const SPELLINGS[][2] = {
     {"sound", " sounds "},
     {"want", " wants wanting "},
     {"ally", " allying allies allied "},
-    {"alliance", " alliances aliance allaince partnership coalition juggernaut jugg "},
+    {"alliance", " alliances aliance allaince partnership coalition juggernaut jugg lepanto "},
     {"cooperate", " cooperating cooperation collaborate collaborating collaboration coordinate "},
     {"friend", " friends friendly friendship partners "},
     {"peace", " peaceful truce ceasefire armistice nonaggression "},
     {"dmz", " dmzs dmzd dmzed dmzing demilitarize demilitarise demilitarized demilitarised "
             "demilitarizing demilitarising demilitarization demil "},
     {"draw", " drawing "},
+};
+
+static const char *const PAST_TENSES[][2] = {
+    {"move", " moved "},      {"go", " went "},           {"take", " took "},
+    {"hold", " held "},       {"support", " supported "}, {"convoy", " convoyed "},
+    {"stay", " stayed "},     {"keep", " kept "},         {"leave", " left "},
+    {"attack", " attacked "}, {"bounce", " bounced "},    {"work", " worked "},
+    {"team", " teamed "},     {"tap", " tapped "},        {"help", " helped "},
 };
 
 /* Words that some board has as a name, or the start of one, but that people use as English. */
@@ -218,12 +226,20 @@ static const char *typed_at(const Line *line, int at)
     return at < line->count ? line->words[at].key.text : "";
 }
 
+static const char *present_of(const char *word)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(PAST_TENSES); i++)
+        if (is_listed(PAST_TENSES[i][1], word))
+            return PAST_TENSES[i][0];
+    return NULL;
+}
+
 static const char *plain_form(const char *word)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(SPELLINGS); i++)
         if (is_listed(SPELLINGS[i][1], word))
             return SPELLINGS[i][0];
-    return word;
+    return present_of(word) ? present_of(word) : word;
 }
 
 static DipPower power_named(const Line *line, const Typed *word)
@@ -300,7 +316,10 @@ static DipProvince province_of_words(const Line *line, int at, int length)
 /* Takes "/nc", "(north coast)" or "sc" into a place. Returns the number of words. */
 static int read_coast(const Line *line, int at, DipSpot *place)
 {
-    int end = at + is_listed(" / , ", typed_at(line, at));
+    int end = at + is_listed(" / , - ", typed_at(line, at));
+    /* In "Spa - North Africa" the dash is a move. */
+    if (g_str_equal(typed_at(line, at), "-") && strlen(typed_at(line, end)) != 2)
+        return 0;
     DipCoast coast = dip_find_coast(typed_at(line, end++));
     DipSpot spot = coast ? dip_coast_spot(line->variant, *place, coast) : DIP_NONE;
     if (spot == DIP_NONE)
@@ -364,8 +383,10 @@ bool sentence_read(Sentence *sentence, const DipVariant *variant, DipPowerSet pa
         return false;
     for (int at = 0; at < line.count;) {
         const char *typed = typed_at(&line, at);
-        Token token = {
-            .ongoing = g_str_has_suffix(typed, "ing"), .place = DIP_NONE, .power = DIP_NONE};
+        Token token = {.ongoing = g_str_has_suffix(typed, "ing"),
+                       .past = present_of(typed) != NULL,
+                       .place = DIP_NONE,
+                       .power = DIP_NONE};
         int initials = read_initials(&line, at);
         int taken = initials ? initials : read_name(&line, at, &token);
         const char *words = initials ? "alliance" : taken > 1 ? "place" : plain_form(typed);

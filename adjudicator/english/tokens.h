@@ -8,6 +8,7 @@ enum { MOST_TOKENS = 80, TOKEN_BYTES = 24 };
 typedef struct {
     char word[TOKEN_BYTES]; /* in lower case, and a verb in its plain form; or "-" or "," */
     bool ongoing;           /* it was written with "-ing" */
+    bool past;              /* or in the past tense */
     DipSpot place;          /* or DIP_NONE */
     DipPower power;         /* or DIP_NONE */
 } Token;

@@ -120,11 +120,24 @@ static void test_any_text_is_bounded(void)
     }
 }
 
+static void test_a_tangle_is_given_up(void)
+{
+    g_autoptr(DipRecord) record = standard_record(LATER);
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (int i = 0; i < 39; i++)
+        g_string_append(text, "done deal ");
+    g_string_append(text, ". Peace?");
+    g_autoptr(DipPress) press = dip_press_read(&dip_record_last(record)->position, 2, 3, text->str);
+    g_assert_true(press->missed);
+    g_assert_cmpuint(press->messages->len, ==, 0);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/language/round-trip", test_reads_all_that_it_writes);
     g_test_add_func("/language/any-text", test_any_text_is_bounded);
+    g_test_add_func("/language/tangle", test_a_tangle_is_given_up);
     g_test_add_func("/language/readings", test_readings);
     return g_test_run();
 }

@@ -7,8 +7,9 @@
 #include "judge/rulesets/diplomacy/talk.h"
 #include "judge/rulesets/diplomacy/turn.h"
 
-/* The reader's board with these orders, and a hold for each of his other units. */
-static DipRecord *record_of(const View *view, const char *orders)
+/* The reader's board with these orders, and after the first `given` of them a hold for each of his
+ * other units. */
+static DipRecord *record_of(const View *view, const char *orders, guint *given)
 {
     DipPower power = (DipPower)view->reader.side;
     DipRecord *record =
@@ -16,6 +17,7 @@ static DipRecord *record_of(const View *view, const char *orders)
     g_auto(GStrv) lines = g_strsplit(orders, "\n", -1);
     for (char **line = lines; *line; line++)
         dip_record_add_text(record, power, *line, NULL);
+    *given = dip_record_last(record)->orders->len;
     DipUnit idle[DIP_MAX_PROVINCES];
     int count = dip_unordered_units(dip_record_last(record), power, idle);
     for (int i = 0; i < count; i++) {
@@ -28,13 +30,14 @@ static DipRecord *record_of(const View *view, const char *orders)
 void diplomacy_describe_breaches(const View *view, const char *orders, int computer,
                                  const char *memory, Page *page)
 {
-    g_autoptr(DipRecord) record = record_of(view, orders);
+    guint given;
+    g_autoptr(DipRecord) record = record_of(view, orders, &given);
     const DipVariant *variant = record->variant;
     g_autoptr(DipPlayer) player = dip_player_new(DIP_PLAYER_DIPLOMAT, (DipPower)computer);
     dip_player_restore(player, variant, memory);
-    const GArray *given = dip_record_last(record)->orders;
-    for (guint i = 0; i < given->len; i++) {
-        const DipOrder *order = &g_array_index(given, DipOrder, i);
+    const GArray *all = dip_record_last(record)->orders;
+    for (guint i = 0; i < all->len; i++) {
+        const DipOrder *order = &g_array_index(all, DipOrder, i);
         g_autoptr(GArray) deals = g_array_new(FALSE, FALSE, sizeof(DipDeal));
         dip_player_breaches(player, record, order, deals);
         if (deals->len == 0)
@@ -44,7 +47,7 @@ void diplomacy_describe_breaches(const View *view, const char *orders, int compu
         g_autofree char *deal =
             talk_deal_phrase(page->templates, variant, &g_array_index(deals, DipDeal, 0));
         page_break(page);
-        page_add_wrapped(page, "diplomat/breach", "order", text->str, "power",
-                         variant->powers[computer].name, "deal", deal, NULL);
+        page_add_wrapped(page, i < given ? "diplomat/breach" : "diplomat/owed", "order", text->str,
+                         "power", variant->powers[computer].name, "deal", deal, NULL);
     }
 }

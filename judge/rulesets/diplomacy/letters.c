@@ -8,8 +8,8 @@ enum { WORDINGS = 12 }; /* a multiple of the number of ways to say each thing */
 /* What one other power has written, and what is to be said to it. */
 typedef struct {
     GArray *said, *replies; /* DipMessages and DipReplies */
-    bool wrote, understood, puzzling;
-    bool wants_deals, wants_lesson;
+    bool wrote, understood, puzzling, missed;
+    bool dealt, wants_deals, wants_lesson;
 } Correspondent;
 
 typedef struct {
@@ -42,7 +42,9 @@ static bool hear_person(Sitting *sitting, int side, const DipPress *press)
     other->wrote = true;
     other->understood |= press->messages->len + press->remarks->len > 0;
     other->puzzling |= press->unread > 0;
-    other->wants_deals |= (changed && press->messages->len) || has_topic(press, DIP_ASKS_DEALS);
+    other->missed |= press->missed;
+    other->dealt |= changed && press->messages->len;
+    other->wants_deals |= has_topic(press, DIP_ASKS_DEALS);
     other->wants_lesson |= has_topic(press, DIP_ASKS_HELP);
     return changed;
 }
@@ -80,10 +82,13 @@ static void open_talks(Sitting *sitting)
     }
 }
 
+/* A single deal has just been said back, and needs no list. */
 static void add_standing_deals(const Sitting *sitting, int side, Page *page)
 {
     g_autoptr(GArray) deals = g_array_new(FALSE, FALSE, sizeof(DipDeal));
     dip_player_deals(sitting->player, sitting->record, (DipPower)side, deals);
+    if (deals->len < 2 && !sitting->others[side].wants_deals)
+        return;
     page_break(page);
     talk_add_deals(page, sitting->record->variant, deals);
 }
@@ -116,11 +121,11 @@ static void write_to_person(const Sitting *sitting, int side, Page *page)
         proposes |= message->act == DIP_PROPOSE;
     }
     voice_add_replies(&voice, other->replies);
-    if (other->puzzling)
+    if (other->understood ? other->missed : other->puzzling)
         voice_add(&voice, other->understood ? "partly_unread" : "unread");
     else if (other->wrote && !page->text->len && !other->wants_deals && !other->wants_lesson)
         voice_add(&voice, other->understood ? "noted" : "greeting");
-    if (other->wants_deals)
+    if (other->wants_deals || other->dealt)
         add_standing_deals(sitting, side, page);
     add_postscript(sitting, side, proposes, page);
 }
