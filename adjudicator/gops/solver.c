@@ -1,5 +1,7 @@
 /* Fills the table from the smallest hands up. Hands of one size do not depend on each other, so
  * threads share them out in batches. */
+#include "adjudicator/gops/solver.h"
+
 #include <sys/mman.h>
 
 #include "adjudicator/gops/table.h"

@@ -1,8 +1,6 @@
 /* The exact solution of GOPS: the value of every position that can follow a given one. */
 #pragma once
-#include "adjudicator/gops/matrix.h"
-
-typedef struct GopsTable GopsTable;
+#include "adjudicator/gops/round.h"
 
 /* The vector instructions that do the work. Every CPU has the plain ones. */
 typedef enum { GOPS_PLAIN, GOPS_AVX2, GOPS_AVX512 } GopsVectors;
@@ -15,19 +13,3 @@ GopsTable *gops_table_new(const GopsPosition *root);
 GopsTable *gops_table_new_with(const GopsPosition *root, GopsVectors vectors, int threads);
 void gops_table_free(GopsTable *table);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GopsTable, gops_table_free)
-
-/* The coming round under best play. Rows, columns and odds go from the lowest card up. */
-typedef struct {
-    GopsPosition position;
-    int mine[GOPS_CARDS];
-    int yours[GOPS_CARDS];
-    GopsMatrix matrix;
-    double value; /* my expected lead over the rounds that are left */
-    double odds[GOPS_CARDS];
-} GopsRound;
-
-/* `position` is the table's root or one that follows from it, seen from either side. */
-GopsRound gops_table_round(const GopsTable *table, const GopsPosition *position);
-
-/* What bidding that card gives away, on average, to my odds. Never negative. */
-double gops_round_gift(const GopsRound *round, int card);

@@ -5,7 +5,7 @@
  * code. The hands are of one size, so the last digit follows from the others, and a slot in the
  * table is the code without it. */
 #pragma once
-#include "adjudicator/gops/solver.h"
+#include "adjudicator/gops/round.h"
 
 enum { DIGIT_MINE = 1, DIGIT_YOURS = 2, DIGIT_BOTH = 3 };
 

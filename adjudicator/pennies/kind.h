@@ -1,7 +1,7 @@
 /* What each kind of machine provides, and what it may see. */
 #pragma once
+#include "adjudicator/pennies/calls.h"
 #include "adjudicator/pennies/coins.h"
-#include "adjudicator/pennies/machine.h"
 
 /* The answer of a machine that has no opinion. */
 enum { TOSS = -1 };

@@ -1,3 +1,5 @@
+#include "adjudicator/pennies/machine.h"
+
 #include "adjudicator/pennies/kind.h"
 
 struct PennyMachine {
@@ -140,9 +142,9 @@ static bool is_separator(gunichar character)
 
 char *penny_read_calls(const char *text, char **stray)
 {
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
+
     g_autoptr(GString) calls = g_string_new(NULL);
-    for (const char *at = valid; *at;) {
+    for (const char *at = text; *at;) {
         size_t length = call_length(at);
         if (length) {
             g_string_append_c(calls, g_ascii_toupper(*at));

@@ -3,17 +3,10 @@
  * A machine's guesses depend only on its name, its seed and the calls so far. Players check old
  * games against that, so a machine that has been released never changes: add a new name. */
 #pragma once
-#include <glib.h>
-#include <stdbool.h>
-#include <stdint.h>
-
-enum { HEADS, TAILS };
-enum { PENNY_MOST_CALLS = 10000 };
+#include "adjudicator/pennies/calls.h"
 
 #define PENNY_DEFAULT_MACHINE "oracle"
 #define PENNY_ERROR (g_quark_from_static_string("pennies"))
-#define PENNY_LETTER(side) ((side) == HEADS ? 'H' : 'T')
-#define PENNY_SIDE(letter) ((letter) == 'H' ? HEADS : TAILS)
 
 typedef struct PennyMachine PennyMachine;
 

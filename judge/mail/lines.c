@@ -29,11 +29,6 @@ static MailLines *split(const char *text)
     return lines;
 }
 
-bool mail_line_is_written(const MailLine *line)
-{
-    return line->kind == LINE_OWN && !shape_is_blank(line->text);
-}
-
 MailLines *mail_lines_new(const char *text)
 {
     MailLines *lines = split(text);

@@ -308,6 +308,36 @@ static void test_votes_lapse_when_the_rule_changes(gconstpointer started)
     assert_status(judge, "state", "over");
 }
 
+static void test_resign_is_for_the_seat_that_sent_it(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    test_mail(judge, STRANGER, "OBSERVE alpha second");
+    test_master(judge, "PROMOTE " STRANGER);
+    test_master(judge, "RESIGN\nBECOME France\nA par - bur");
+    g_assert_cmpstr(test_seat(judge, "France", "address"), ==, FRANCE);
+    assert_lacks(test_run(judge, "status alpha --json"), MASTER);
+}
+
+static void test_refused_become_master_stops_reading(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    assert_says(test_player(judge, FRANCE, "BECOME MASTER\nA par - bur"), "1 line was left unread");
+    g_assert_cmpstr(test_pending(judge), ==, "");
+}
+
+static void test_set_with_a_bad_value_changes_nothing(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    const char *reply =
+        test_master(judge, "SET NMR, CENTERS 99\nSET CENTERS 0, QUIET\nSET NO DIAS\nLIST");
+    assert_has(reply, "[Error Flag]");
+    assert_has(reply, "> SET CENTERS 99\n");
+    assert_has(reply, "NoNMR");
+    assert_has(reply, "NoDIAS");
+    assert_lacks(reply, "Quiet");
+    assert_lacks(test_sent_to(judge, FRANCE), "SET NMR");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -332,5 +362,10 @@ int main(int argc, char **argv)
     g_test_add_data_func("/master/approval", started, test_approval);
     g_test_add_data_func("/master/unmoderated", started, test_unmoderated);
     g_test_add_data_func("/master/dias", started, test_votes_lapse_when_the_rule_changes);
+    g_test_add_data_func("/master/resign-then-become", started,
+                         test_resign_is_for_the_seat_that_sent_it);
+    g_test_add_data_func("/master/become-master", started,
+                         test_refused_become_master_stops_reading);
+    g_test_add_data_func("/master/whole-set", started, test_set_with_a_bad_value_changes_nothing);
     return g_test_run();
 }

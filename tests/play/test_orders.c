@@ -105,6 +105,24 @@ static void test_token_ends_after_thirty_days(gconstpointer started)
     g_assert_cmpstr(test_pending(judge), ==, "");
 }
 
+static void test_mistyped_order_is_not_taken_for_a_command(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    const char *reply =
+        test_player(judge, FRANCE, "hel - spian\nBress - pic\ntry - vie\nA par - bur");
+    assert_has(reply, "Spain");
+    assert_lacks(reply, "HELP");
+    assert_lacks(reply, "dropped");
+    g_assert_cmpstr(test_pending(judge), ==, "France: A par - bur\n");
+}
+
+static void test_command_among_orders_is_told_where_to_go(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    assert_says(test_player(judge, FRANCE, "A par - bur; SET WAIT"), "a line of its own");
+    g_assert_cmpstr(test_pending(judge), ==, "France: A par - bur\n");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -121,5 +139,9 @@ int main(int argc, char **argv)
     g_test_add_data_func("/orders/only-players", started, test_only_players_order);
     g_test_add_data_func("/orders/reply", started, test_reply_is_a_limited_sign_on);
     g_test_add_data_func("/orders/old-token", started, test_token_ends_after_thirty_days);
+    g_test_add_data_func("/orders/order-like-command", started,
+                         test_mistyped_order_is_not_taken_for_a_command);
+    g_test_add_data_func("/orders/own-line", started,
+                         test_command_among_orders_is_told_where_to_go);
     return g_test_run();
 }

@@ -324,6 +324,15 @@ static void test_grey_writer_stays_hidden(gconstpointer started)
     g_assert_cmpstr(test_sent_to(judge, GERMANY), ==, "");
 }
 
+static void test_observing_does_not_let_in_one_who_is_left_out(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    test_mail(judge, TURKEY, "OBSERVE alpha");
+    test_player(judge, FRANCE, "PRESS TO ALL BUT T\ngang up\nENDPRESS");
+    assert_has(test_sent_to(judge, ITALY), "gang up");
+    g_assert_cmpstr(test_sent_to(judge, TURKEY), ==, "");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -349,5 +358,7 @@ int main(int argc, char **argv)
     g_test_add_data_func("/press/below-reply", started,
                          test_orders_below_an_answer_are_not_lost_in_silence);
     g_test_add_data_func("/press/grey-reply", started, test_grey_writer_stays_hidden);
+    g_test_add_data_func("/press/all-but", started,
+                         test_observing_does_not_let_in_one_who_is_left_out);
     return g_test_run();
 }

@@ -119,6 +119,36 @@ static void test_comment_keeps_its_full_stop(gconstpointer started)
     assert_lacks(test_master(judge, "SET COMMENT.\nLIST"), "\n.\n");
 }
 
+static void test_watch_out_is_no_sign_on(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    test_player(judge, FRANCE, "Watch out\nA par - bur");
+    test_reply(judge, test_find(judge, FRANCE, "Re:"), FRANCE, "Watch out\nF bre - mao");
+    assert_has(test_pending(judge), "France: A par - bur\n");
+    assert_has(test_pending(judge), "France: F bre - mao\n");
+}
+
+static void test_mistyped_broadcast_still_drops_its_text(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    assert_has(test_player(judge, FRANCE, "Broadcst - my plan\nA par - bur"), "dropped");
+    g_assert_cmpstr(test_pending(judge), ==, "");
+}
+
+static void test_unknown_negative_setting_gets_no_wild_guess(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    assert_says(test_master(judge, "SET NO DRAGONS"), "There is no such setting");
+}
+
+static void test_comment_may_start_with_begin(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    const char *reply = test_master(judge, "SET COMMENT Begin by reading the rules\nLIST");
+    assert_lacks(reply, "Error Flag");
+    assert_has(reply, "\nBegin by reading the rules\n");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -131,5 +161,11 @@ int main(int argc, char **argv)
     g_test_add_data_func("/prose/only", started, test_only_small_talk_points_to_help);
     g_test_add_data_func("/prose/sign-ons", started, test_sentences_are_no_sign_ons);
     g_test_add_data_func("/prose/comment", started, test_comment_keeps_its_full_stop);
+    g_test_add_data_func("/prose/watch-out", started, test_watch_out_is_no_sign_on);
+    g_test_add_data_func("/prose/press-with-dash", started,
+                         test_mistyped_broadcast_still_drops_its_text);
+    g_test_add_data_func("/prose/set-no", started,
+                         test_unknown_negative_setting_gets_no_wild_guess);
+    g_test_add_data_func("/prose/comment-slip", started, test_comment_may_start_with_begin);
     return g_test_run();
 }

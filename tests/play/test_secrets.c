@@ -78,6 +78,44 @@ static void test_only_the_password_is_ignored(void)
     g_assert_cmpstr(masked, ==, "hello Ilodi ********\n> A ven - tri\n");
 }
 
+static void test_quiet_lists_do_not_show_who_left(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    test_master(judge, "SET QUIET, STANDIN");
+    const char *before = test_mail(judge, STRANGER, "LIST alpha\nWHOGAME alpha");
+    test_player(judge, FRANCE, "RESIGN");
+    g_assert_cmpstr(test_mail(judge, STRANGER, "LIST alpha\nWHOGAME alpha"), ==, before);
+    assert_lacks(test_master(judge, "LIST"), FRANCE);
+    test_master(judge, "SET NO STANDIN");
+    test_mail(judge, STRANGER, "ARCHIVE alpha");
+    assert_has(test_find(judge, STRANGER, "Re:")->parts, "player France: " FRANCE);
+}
+
+static void test_quiet_game_hides_a_replacement(gconstpointer started)
+{
+    const char *const lists = "LIST alpha\nWHOGAME alpha\nSUMMARY alpha";
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    test_master(judge, "SET QUIET\nEJECT France");
+    test_mail(judge, STRANGER, "SIGNON Falpha mine\nBROADCAST\nhello");
+    assert_has(test_sent_to(judge, ITALY), "Broadcast message from France in");
+    assert_lacks(test_sent_to(judge, ITALY), STRANGER);
+    const char *seen = test_mail(judge, ITALY, lists);
+    assert_has(seen, FRANCE);
+    assert_lacks(seen, "stranger");
+    assert_lacks(test_mail(judge, ITALY, "HISTORY alpha"), STRANGER);
+    assert_has(test_master(judge, lists), "France: " STRANGER);
+    test_master(judge, "TERMINATE");
+    assert_has(test_mail(judge, ITALY, lists), "France: " STRANGER);
+}
+
+static void test_gunboat_names_its_players_however_early_it_ends(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    test_master(judge, "UNSTART\nSET VARIANT GUNBOAT\nFORCE BEGIN");
+    test_master(judge, "TERMINATE");
+    assert_has(test_sent_to(judge, FRANCE), ITALY);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -86,5 +124,10 @@ int main(int argc, char **argv)
     g_test_add_data_func("/secrets/token", started, test_a_token_is_masked);
     g_test_add_data_func("/secrets/prose", started, test_prose_is_left_alone);
     g_test_add_func("/secrets/repeat", test_only_the_password_is_ignored);
+    g_test_add_data_func("/secrets/quiet", started, test_quiet_lists_do_not_show_who_left);
+    g_test_add_data_func("/secrets/quiet-replacement", started,
+                         test_quiet_game_hides_a_replacement);
+    g_test_add_data_func("/secrets/early-reveal", started,
+                         test_gunboat_names_its_players_however_early_it_ends);
     return g_test_run();
 }

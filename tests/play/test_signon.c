@@ -176,6 +176,44 @@ static void test_resigned_seat_is_taken_over(gconstpointer started)
     assert_says(test_mail(judge, "late@elsewhere.example", "SIGNON ?alpha x"), "no open seat");
 }
 
+static void test_hello_to_a_mistyped_game_keeps_its_password(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    const char *reply = test_mail(judge, FRANCE, "HELLO Falpah xyzzy");
+    assert_has(reply, "> HELLO ...");
+    assert_lacks(reply, "xyzzy");
+}
+
+static void test_old_password_does_not_undo_an_ejection(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    test_master(judge, "EJECT France");
+    assert_says(test_player(judge, FRANCE, "A par - bur"), "You no longer hold that seat");
+    g_assert_cmpstr(test_seat(judge, "France", "status"), ==, "abandoned");
+    test_mail(judge, STRANGER, "SIGNON Falpha secret");
+    g_assert_cmpstr(test_seat(judge, "France", "address"), ==, STRANGER);
+}
+
+static void test_summary_follows_a_new_address(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    const char *code =
+        strstr(test_mail(judge, STRANGER, "SIGNON Falpha secret\nSET ADDRESS"), "\nCONFIRM ");
+    g_autofree char *confirm = g_strndup(code + 1, strcspn(code + 1, "\n"));
+    test_mail(judge, STRANGER, confirm);
+    const char *reply = test_mail(judge, STRANGER, "SUMMARY alpha");
+    assert_says(reply, "France: stranger " STRANGER);
+    assert_lacks(reply, FRANCE);
+}
+
+static void test_master_without_his_letter_takes_no_power(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    test_player(judge, FRANCE, "RESIGN");
+    assert_says(test_mail(judge, MASTER, "SIGNON alpha chief"), "signed on as Master");
+    g_assert_cmpstr(test_seat(judge, "France", "status"), ==, "abandoned");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -200,5 +238,11 @@ int main(int argc, char **argv)
     g_test_add_data_func("/signon/observer-comes-and-goes", started, test_observer_comes_and_goes);
     g_test_add_data_func("/signon/resigned-seat-is-taken", started,
                          test_resigned_seat_is_taken_over);
+    g_test_add_data_func("/signon/hello", started,
+                         test_hello_to_a_mistyped_game_keeps_its_password);
+    g_test_add_data_func("/signon/ejected", started, test_old_password_does_not_undo_an_ejection);
+    g_test_add_data_func("/signon/new-address", started, test_summary_follows_a_new_address);
+    g_test_add_data_func("/signon/no-letter", started,
+                         test_master_without_his_letter_takes_no_power);
     return g_test_run();
 }
