@@ -1,15 +1,8 @@
 /* What a diplomat says to a person beyond yes and no: answers, and questions of its own. */
 #pragma once
 #include "adjudicator/diplomat/player.h"
+#include "adjudicator/diplomat/reply.h"
 #include "adjudicator/english/press.h"
-
-typedef struct {
-    const char *key; /* the template is "diplomat/say_KEY" */
-    DipPower power;  /* or DIP_NONE */
-    DipProvince province;
-    DipDeal deal;
-    DipReason reason;
-} DipReply;
 
 /* Takes a person's press. Appends the DipMessages that answer its proposals to `said`, and
  * DipReplies for the rest to `replies`. Returns whether its orders should be made again. */

@@ -1,7 +1,7 @@
 /* A diplomat's answers to questions and warnings. It may keep a thing back, but it tells no lie. */
 #pragma once
-#include "adjudicator/diplomat/converse.h"
 #include "adjudicator/diplomat/council.h"
+#include "adjudicator/diplomat/reply.h"
 
 static inline DipReply reply_of(const char *key, DipPower power, DipProvince province)
 {

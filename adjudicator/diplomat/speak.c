@@ -112,7 +112,7 @@ static DipPower conqueror(const Council *council)
             ++taken[owner] > (worst == DIP_NONE ? 0 : taken[worst]))
             worst = owner;
     }
-    return owned > council->counts.centers[me] ? worst : DIP_NONE;
+    return (DipPower)(owned > council->counts.centers[me] ? worst : DIP_NONE);
 }
 
 /* Once a year, to the powers that can reach its conqueror. */

@@ -63,7 +63,7 @@ static bool offer_alliance(Reading *reading, const Clause *clause)
 {
     const Token *named = match_slot(&clause->match, "enemy", 0);
     bool them = match_slot(&clause->match, "them", 0) != NULL;
-    DipPower enemy = them ? reading->mentioned : named->power;
+    DipPower enemy = (DipPower)(them ? reading->mentioned : named->power);
     if (!is_third(reading, enemy))
         return false;
     bool joint = match_slot(&clause->match, "joint", 0) || clause->subject == SUBJECT_WE ||
@@ -79,7 +79,7 @@ static bool offer_alliance(Reading *reading, const Clause *clause)
         else if (is_third(reading, enemy) && clause->subject == SUBJECT_I)
             reading_doubt(reading, DIP_MAY_PROPOSE, deal);
         named = match_slot(&clause->match, "enemy", i);
-        enemy = named ? named->power : DIP_NONE;
+        enemy = (DipPower)(named ? named->power : DIP_NONE);
     }
     return true;
 }

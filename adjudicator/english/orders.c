@@ -19,16 +19,22 @@ typedef struct {
     DipOrder orders[MOST_CHOICES];
 } Choices;
 
+static DipPower speaker_if(const Reading *reading, bool speaker)
+{
+    return (DipPower)(speaker ? reading->speaker : reading->hearer);
+}
+
 static DipPower other_party(const Reading *reading, DipPower power)
 {
-    return power == reading->speaker ? reading->hearer : reading->speaker;
+    return speaker_if(reading, power != reading->speaker);
 }
 
 static DipProvince province_in(const Reading *reading, const Clause *clause, const char *slot,
                                int index)
 {
     const Token *token = match_slot(&clause->match, slot, index);
-    return token ? dip_province_of(reading->position->variant, token->place) : DIP_NONE;
+    return (DipProvince)(token ? dip_province_of(reading->position->variant, token->place)
+                               : DIP_NONE);
 }
 
 static DipPower owner_of_unit(const Reading *reading, DipProvince province)
@@ -144,7 +150,7 @@ static DipPower power_of_pronoun(const Reading *reading, const Token *pronoun)
 {
     if (!pronoun)
         return DIP_NONE;
-    return is_listed(" me my myself ", pronoun->word) ? reading->speaker : reading->hearer;
+    return speaker_if(reading, is_listed(" me my myself ", pronoun->word));
 }
 
 /* With no subject, "moving to Bur" tells and "move to Bur" asks. */
@@ -157,15 +163,14 @@ static DipPower actor_of(const Reading *reading, const Clause *clause, DipPower 
     const Token *owner = match_slot(&clause->match, "owner", 0);
     if (owner && (!helps || !match_slot(&clause->match, "type", 0)))
         return power_of_pronoun(reading, owner);
-    if (clause->subject == SUBJECT_I)
-        return helps && clause->cues & CUE_WANTING ? reading->hearer : reading->speaker;
-    if (clause->subject == SUBJECT_YOU)
-        return helps && clause->cues & CUE_WANTING ? reading->speaker : reading->hearer;
+    bool receives = helps && clause->cues & CUE_WANTING;
+    if (clause->subject == SUBJECT_I || clause->subject == SUBJECT_YOU)
+        return speaker_if(reading, (clause->subject == SUBJECT_I) != receives);
     if (helps && (helped == reading->speaker || helped == reading->hearer))
         return other_party(reading, helped);
     if (clause->subject == SUBJECT_WE)
         return DIP_NONE;
-    return clause->first->ongoing ? reading->speaker : reading->hearer;
+    return speaker_if(reading, clause->first->ongoing);
 }
 
 /* Fills in the move that is helped, from this phrase or from one before it. */
@@ -206,7 +211,7 @@ static Sketch sketch_of(const Reading *reading, const Clause *clause)
     Sketch sketch = {.sense = clause->sense,
                      .unit = province_in(reading, clause, "unit", 0),
                      .target = province_in(reading, clause, "target", 0),
-                     .to = to ? to->place : DIP_NONE,
+                     .to = (DipSpot)(to ? to->place : DIP_NONE),
                      .helped = power_of_pronoun(reading, match_slot(&clause->match, "whom", 0))};
     if (type && *type->word != 'u')
         sketch.type = *type->word == 'a' ? DIP_ARMY : DIP_FLEET;

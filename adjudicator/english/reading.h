@@ -1,7 +1,7 @@
 /* The state of the reading of one piece of press; private to this folder. */
 #pragma once
 #include "adjudicator/english/grammar.h"
-#include "adjudicator/english/press.h"
+#include "adjudicator/english/meaning.h"
 #include "adjudicator/english/stance.h"
 
 typedef struct {

@@ -321,7 +321,7 @@ static int read_coast(const Line *line, int at, DipSpot *place)
     if (g_str_equal(typed_at(line, at), "-") && strlen(typed_at(line, end)) != 2)
         return 0;
     DipCoast coast = dip_find_coast(typed_at(line, end++));
-    DipSpot spot = coast ? dip_coast_spot(line->variant, *place, coast) : DIP_NONE;
+    DipSpot spot = (DipSpot)(coast ? dip_coast_spot(line->variant, *place, coast) : DIP_NONE);
     if (spot == DIP_NONE)
         return 0;
     *place = spot;
