@@ -475,9 +475,9 @@ bool dip_sentence_read(DipSentence *sentence, DipGoal goal, DipOrder *order, Dip
 bool dip_dialect_read(DipDialect dialect, const char *text, DipGoal goal, DipOrder *order,
                       DipRefusal *why)
 {
-    g_autofree char *mended = g_utf8_validate(text, -1, NULL) ? NULL : g_utf8_make_valid(text, -1);
+
     DipSentence sentence;
-    dip_sentence_init(&sentence, dialect, mended ? mended : text);
+    dip_sentence_init(&sentence, dialect, text);
     return dip_sentence_read(&sentence, goal, order, why);
 }
 

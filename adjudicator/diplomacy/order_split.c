@@ -312,9 +312,9 @@ static bool add_clause(GPtrArray *orders, DipDialect dialect, const char *start,
 
 GStrv dip_dialect_split(DipDialect dialect, const char *line)
 {
-    g_autofree char *mended = g_utf8_validate(line, -1, NULL) ? NULL : g_utf8_make_valid(line, -1);
+
     GPtrArray *orders = g_ptr_array_new_with_free_func(g_free);
-    for (const char *at = mended ? mended : line; *at; at += *at != '\0') {
+    for (const char *at = line; *at; at += *at != '\0') {
         const char *end = at + clause_length(dialect, at);
         if (at + piece_length(at) < end && add_clause(orders, dialect, at, (size_t)(end - at)))
             at = end;
