@@ -65,9 +65,17 @@ int64_t db_tournament_due(Db *db)
     return sql_number(db, "SELECT id FROM tournament WHERE due", NULL);
 }
 
-void db_tournament_settle(Db *db, int64_t tournament_id)
+void db_tournament_set_due(Db *db, int64_t tournament_id, bool due)
 {
-    sql_run(db, "UPDATE tournament SET due = 0 WHERE id = ?1", WITH(INT(tournament_id)));
+    sql_run(db, "UPDATE tournament SET due = ?2 WHERE id = ?1", WITH(INT(tournament_id), INT(due)));
+}
+
+int db_boards_in_play(Db *db, int64_t tournament_id)
+{
+    return (int)sql_number(db,
+                           "SELECT count(*) FROM tournament_board JOIN game USING (id)"
+                           " WHERE tournament_id = ?1 AND NOT ended_at",
+                           WITH(INT(tournament_id)));
 }
 
 void db_bye_add(Db *db, int64_t tournament_id, int round, const char *address)

@@ -26,9 +26,12 @@ bool db_round_goes_on(Db *db, int64_t game_id);
 GArray *db_tournaments(Db *db);
 void db_tournament_add(Db *db, int64_t game_id);
 
-/* A tournament is due from when a board's result changes until it is settled. 0 if none is. */
+/* One that a tick must look at, or 0. A change in a board's result makes it so. */
 int64_t db_tournament_due(Db *db);
-void db_tournament_settle(Db *db, int64_t tournament_id);
+void db_tournament_set_due(Db *db, int64_t tournament_id, bool due);
+
+/* How many of its boards are unfinished. */
+int db_boards_in_play(Db *db, int64_t tournament_id);
 
 void db_bye_add(Db *db, int64_t tournament_id, int round, const char *address);
 

@@ -66,6 +66,6 @@ void db_sweep(Db *db, int64_t now)
     sql_run(db, "DELETE FROM tally WHERE expires_at <= ?1", WITH(INT(now)));
     sql_run(db,
             "DELETE FROM picture WHERE expires_at <= ?1 AND id NOT IN"
-            " (SELECT picture_id FROM outbox)",
+            " (SELECT picture_id FROM outbox UNION SELECT picture_id FROM figure)",
             WITH(INT(now)));
 }

@@ -33,13 +33,17 @@ CREATE INDEX bye_by_tournament ON bye (tournament_id);
 
 CREATE INDEX game_by_end ON game (ended_at) WHERE ended_at > 0;
 
--- `unanswered` counts the issues sent since the address last wrote.
+-- `code` is NULL once it has come back from that address. The row outlasts the subscription, so
+-- that a forger cannot start the count of issues again.
 CREATE TABLE subscriber (
-    address TEXT PRIMARY KEY,
-    unanswered INTEGER NOT NULL
-) WITHOUT ROWID;
+    id INTEGER PRIMARY KEY,
+    address TEXT NOT NULL UNIQUE,
+    active INTEGER NOT NULL,
+    code TEXT,
+    issues INTEGER NOT NULL
+);
 
--- When the zine last came out or was found to have no news.
+-- When the zine's interval began to run. It is 0, or missing, while nobody subscribes.
 CREATE TABLE zine_clock (
     id INTEGER PRIMARY KEY CHECK (id = 1),
     at INTEGER NOT NULL

@@ -1,5 +1,6 @@
 #include "judge/actions/actor.h"
 
+#include "judge/club/boards.h"
 #include "judge/game/seats.h"
 #include "judge/play/timer.h"
 
@@ -24,8 +25,12 @@ static const char *state_refusal(const Game *game, const Permit *permit)
     GameState state = game->row->state;
     if (permit->conditions & DIPLOMACY_ONLY && !game->rules->board)
         return "reply/diplomacy-only";
+    if (permit->conditions & (game_is_tournament(game) ? SINGLE_GAME_ONLY : TOURNAMENT_ONLY))
+        return game_is_tournament(game) ? "tournament/not-here" : "tournament/only";
     if (permit->when == ANY_STATE || permit->when & state)
         return NULL;
+    if (game_is_tournament(game) && state == GAME_FORMING)
+        return "tournament/not-here";
     return state == GAME_FORMING          ? "reply/not-started"
            : state == GAME_OVER           ? "reply/game-over"
            : permit->when == GAME_FORMING ? "reply/already-started"
@@ -60,6 +65,7 @@ bool act_settle(const Actor *actor, bool shows_it)
 {
     Game *game = actor->game;
     int turn = game_has_started(game) ? game->turn->number : 0;
+    boards_share_settings(game);
     game->told_at_the_door = shows_it ? actor->seat : NULL;
     timer_settle(game);
     game->told_at_the_door = NULL;

@@ -33,6 +33,8 @@ typedef enum {
     BY_ORGANIZER = 1 << 1,   /* the same, but only for a seat that has no password */
     UNMODERATED = 1 << 2,    /* it is for the master, and in an unmoderated game for players too */
     DIPLOMACY_ONLY = 1 << 3, /* it needs a game with a board */
+    TOURNAMENT_ONLY = 1 << 4,
+    SINGLE_GAME_ONLY = 1 << 5,
 } Condition;
 
 /* Who may do something, and when. */

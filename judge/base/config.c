@@ -48,7 +48,8 @@ static bool read_section(Reader *reader, char *line, GError **error)
     const Setting *first = find(g_strstrip(name), NULL);
     if (!first)
         return refuse(reader, error,
-                      "%.40s is not one of [judge], [send], [receive], [web] and [limits]", line);
+                      "%.40s is not one of [judge], [send], [receive], [web], [zine] and [limits]",
+                      line);
     reader->section = first->section;
     return true;
 }

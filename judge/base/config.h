@@ -41,6 +41,9 @@ typedef struct {
     char *web_listen; /* HOST:PORT, or NULL for no site */
     char *web_url;    /* "https://host", with no path; NULL if there is no site */
 
+    char *zine_title; /* or NULL */
+    int zine_days;    /* between issues; 0 leaves them to `judge zine` */
+
     int mails_per_hour; /* 0 turns off every limit on a sender */
     int computer_ms;    /* a computer diplomat's thinking time for one phase */
 } Config;

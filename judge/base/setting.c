@@ -221,6 +221,9 @@ const Setting all_settings[] = {
     {"web", "listen", AT(web_listen), read_site_place},
     {"web", "url", AT(web_url), read_site_url},
 
+    {"zine", "title", AT(zine_title), read_text},
+    {"zine", "days", AT(zine_days), NUMBER(7, 0, 365)},
+
     {"limits", "mails_per_hour", AT(mails_per_hour), NUMBER(200, 0, 1000000)},
     {"limits", "computer_ms", AT(computer_ms), NUMBER(250, 1, 60000)},
     {0},

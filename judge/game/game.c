@@ -1,5 +1,6 @@
 #include "judge/game/game.h"
 
+#include "db/tournament.h"
 #include "judge/base/error.h"
 
 void game_free(Game *game)
@@ -188,14 +189,28 @@ int game_count_seats(const Game *game, unsigned roles)
     return count;
 }
 
+bool game_is_tournament(const Game *game)
+{
+    return game->settings.rounds > 0;
+}
+
+bool game_takes_entries(const Game *tournament)
+{
+    return tournament->row->state == GAME_FORMING &&
+           game_count_seats(tournament, ROLE_PLAYER) < MOST_ENTRANTS &&
+           db_rounds_begun(tournament->judge->db, tournament->row->id) <
+               tournament->settings.rounds;
+}
+
 int game_players_needed(const Game *game)
 {
-    return game->turn->side_count - game_count_seats(game, ROLE_PLAYER);
+    return game_is_tournament(game) ? 0
+                                    : game->turn->side_count - game_count_seats(game, ROLE_PLAYER);
 }
 
 bool game_is_full(const Game *game)
 {
-    return game_players_needed(game) <= 0;
+    return !game_is_tournament(game) && game_players_needed(game) <= 0;
 }
 
 bool game_has_started(const Game *game)

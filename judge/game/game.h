@@ -60,7 +60,11 @@ Seat *game_seat_at(const Game *game, const char *address, unsigned roles);
 
 int game_count_seats(const Game *game, unsigned roles);
 
-/* How many more players a forming game needs. */
+/* A tournament is a game that stays forming: see judge/club/tournament.h. */
+bool game_is_tournament(const Game *game);
+bool game_takes_entries(const Game *tournament);
+
+/* How many more players a forming game needs. A tournament needs none, and is never full. */
 int game_players_needed(const Game *game);
 bool game_is_full(const Game *game);
 

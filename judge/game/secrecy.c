@@ -1,6 +1,7 @@
 #include "judge/game/secrecy.h"
 
 #include "db/tenure.h"
+#include "db/tournament.h"
 #include "judge/game/seats.h"
 #include "judge/game/votes.h"
 
@@ -32,9 +33,15 @@ SideSet seeming_survivors(const Game *game, const Seat *reader)
     return all & ~sides_in_sight(game, reader, ~turn_survivors(game->turn));
 }
 
+bool players_are_public(Db *db, const GameRow *row, const Settings *settings)
+{
+    return !settings->gunboat ||
+           (row->state == GAME_OVER && settings->reveal && !db_round_goes_on(db, row->id));
+}
+
 bool may_know_players(const Game *game, const Seat *reader)
 {
-    return !game->settings.gunboat || (game->row->state == GAME_OVER && game->settings.reveal) ||
+    return players_are_public(game->judge->db, game->row, &game->settings) ||
            sees_secrets(game, reader);
 }
 

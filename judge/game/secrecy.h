@@ -22,6 +22,10 @@ SideSet sides_in_sight(const Game *game, const Seat *reader, SideSet sides);
 /* The sides that the reader does not know to be eliminated. */
 SideSet seeming_survivors(const Game *game, const Seat *reader);
 
+/* Whether everyone may learn who plays, or played. A tournament's board keeps its secret until its
+ * round is over, since its players are on no other board. */
+bool players_are_public(Db *db, const GameRow *row, const Settings *settings);
+
 /* Whether the reader may learn who the players are, or were. */
 bool may_know_players(const Game *game, const Seat *reader);
 

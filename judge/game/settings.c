@@ -70,6 +70,14 @@ static const Field fields[] = {
     FIELD(must_order, FIELD_FLAG),
     FIELD(postal_press, FIELD_FLAG),
     FIELD(watch_all_press, FIELD_FLAG),
+    CHOICE(scoring, SCORE_SYSTEMS - 1),
+    FIELD(rounds, FIELD_NUMBER),
+    FIELD(best, FIELD_NUMBER),
+    CHOICE(short_boards, SHORT_STANDBYS),
+    FIELD(bye_score, FIELD_NUMBER),
+    FIELD(byes, FIELD_TEXT),
+    FIELD(reserves, FIELD_TEXT),
+    FIELD(apart, FIELD_TEXT),
 };
 
 Settings settings_default(void)
@@ -99,6 +107,9 @@ void settings_clear(Settings *settings)
     g_clear_pointer(&settings->kept, g_free);
     g_clear_pointer(&settings->allowed, g_free);
     g_clear_pointer(&settings->denied, g_free);
+    g_clear_pointer(&settings->byes, g_free);
+    g_clear_pointer(&settings->reserves, g_free);
+    g_clear_pointer(&settings->apart, g_free);
 }
 
 static const char *value_as_text(const Field *field, const void *at, char digits[24])

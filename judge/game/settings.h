@@ -1,6 +1,7 @@
 /* What a master can set for a game. The house rules are not here: they are part of the position.
  * The enums' numbers are stored: only add. */
 #pragma once
+#include "adjudicator/scoring/system.h"
 #include "judge/game/dealing.h"
 #include "judge/game/schedule.h"
 
@@ -24,6 +25,10 @@ typedef enum {
     LEVEL_ADVANCED,
     LEVEL_EXPERT,
 } Level;
+
+/* What a tournament does when its entrants do not fill their boards. */
+typedef enum { SHORT_REFUSED, SHORT_BYES, SHORT_COMPUTERS, SHORT_STANDBYS } ShortBoards;
+enum { MOST_ENTRANTS = 700, MOST_ROUNDS = 20 };
 
 enum { RATIO_ONE = 1000, NO_RATIO_LIMIT = -1 };
 
@@ -75,6 +80,17 @@ typedef struct {
     bool must_order;
     bool postal_press;
     bool watch_all_press;
+
+    ScoreSystem scoring;
+
+    /* A tournament's. The lists are of addresses, with spaces between; each may be NULL. */
+    int rounds; /* 0 in a single game */
+    int best;   /* how many of a player's games count; 0 for all */
+    ShortBoards short_boards;
+    int bye_score;
+    char *byes; /* in the next round */
+    char *reserves;
+    char *apart; /* groups, with commas inside each */
 } Settings;
 
 Settings settings_default(void);

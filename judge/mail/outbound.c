@@ -64,14 +64,26 @@ static GMimeObject *join(const char *subtype, GMimeObject *whole, GMimeObject *p
     return whole;
 }
 
+static GMimeObject *figure_part(GBytes *png, int number)
+{
+    g_autofree char *name = g_strdup_printf("map%d.png", number);
+    g_autofree char *id = g_strdup_printf(OUTBOUND_FIGURE_ID, number);
+    GMimeObject *part = file_part(&(Attachment){name, "image/png", png}, "inline");
+    g_mime_object_set_content_id(part, id);
+    return part;
+}
+
 static GMimeObject *html_part(const Outbound *mail)
 {
     GMimeObject *html = text_part("text/html", mail->html);
-    if (!mail->picture)
-        return html;
-    GMimeObject *related = join("related", html, picture_part(mail));
-    g_mime_object_set_content_type_parameter(related, "type", "text/html");
-    return related;
+    if (mail->picture)
+        html = join("related", html, picture_part(mail));
+    for (guint i = 0; mail->figures && i < mail->figures->len; i++)
+        if (mail->figures->pdata[i])
+            html = join("related", html, figure_part(mail->figures->pdata[i], (int)i + 1));
+    if (GMIME_IS_MULTIPART(html))
+        g_mime_object_set_content_type_parameter(html, "type", "text/html");
+    return html;
 }
 
 static GMimeObject *body_of(const Outbound *mail)

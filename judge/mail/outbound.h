@@ -8,6 +8,9 @@
 /* HTML shows the picture with src="cid:" OUTBOUND_PICTURE_ID. */
 #define OUTBOUND_PICTURE_ID "map@judge.invalid"
 
+/* A format for the id of one of several figures, counted from 1. */
+#define OUTBOUND_FIGURE_ID "map%d@judge.invalid"
+
 typedef struct {
     const char *name; /* "berezina.html" */
     const char *type; /* "text/html"; text must be UTF-8 */
@@ -34,6 +37,7 @@ typedef struct {
     const char *html;
     GBytes *picture;          /* a PNG: inside the HTML if there is any, else after the text */
     const char *picture_name; /* "map.png" by default */
+    const GPtrArray *figures; /* more PNGs for the HTML, as GBytes; any may be NULL */
     const char *calendar;     /* from calendar_text */
     const Attachment *attachments;
     size_t attachment_count;

@@ -76,6 +76,19 @@ char *parameters_hiding(const Game *game)
                   hiding == HIDING_FOG ? "parameters/fog" : "parameters/blind", NULL);
 }
 
+static void add_format(const Settings *settings, Page *page)
+{
+    g_autoptr(Facts) facts = facts_new();
+    set_choice(facts, "refuse byes computers standbys", (int)settings->short_boards);
+    facts_set(facts, "scoring", score_system_name(settings->scoring), "rounds",
+              DIGITS(settings->rounds), "best", settings->best ? DIGITS(settings->best) : "",
+              "bye_score", DIGITS(settings->bye_score), NULL);
+    if (settings->rounds || settings->scoring != SCORE_DRAW_SIZE)
+        page_add_facts(page, "tournament/scoring", facts);
+    if (settings->rounds)
+        page_add_facts(page, "tournament/format", facts);
+}
+
 void parameters_describe(const Game *game, Page *page)
 {
     const Settings *settings = &game->settings;
@@ -98,4 +111,5 @@ void parameters_describe(const Game *game, Page *page)
               FLAG(house->hiding == HIDING_BLIND_WITH_CENTERS), "irregular",
               FLAG(settings->irregular), NULL);
     page_add_facts(page, "parameters/block", facts);
+    add_format(settings, page);
 }

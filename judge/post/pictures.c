@@ -6,6 +6,11 @@
 /* Long enough for MAP to find a turn's picture while the next turn is being played. */
 enum { PICTURE_LIFE = 7 * DAY };
 
+int64_t pictures_keep(Judge *judge, int64_t board_id, const char *record)
+{
+    return db_picture_keep(judge->db, board_id, record, judge->now + PICTURE_LIFE);
+}
+
 int64_t pictures_order(const Game *game, const View *view)
 {
     if (!game->board)
@@ -15,8 +20,7 @@ int64_t pictures_order(const Game *game, const View *view)
     bool is_start = view->turn->number == 1 && !view->next;
     g_autofree char *record =
         is_start ? g_strdup(seen) : g_strdup_printf("game %s\n%s", game->row->name, seen);
-    return db_picture_keep(game->judge->db, game->row->board_id, record,
-                           game->judge->now + PICTURE_LIFE);
+    return pictures_keep(game->judge, game->row->board_id, record);
 }
 
 static GBytes *draw(Judge *judge, int64_t id, GError **error)

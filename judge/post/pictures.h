@@ -5,6 +5,9 @@
 /* The id, for OutboxRow.picture_id, of the picture of a view; 0 in a game with no board. */
 int64_t pictures_order(const Game *game, const View *view);
 
+/* The same for a text that picture_of_record draws. */
+int64_t pictures_keep(Judge *judge, int64_t board_id, const char *record);
+
 /* The PNG, drawn and kept if it is new. Call it outside a transaction. A picture that cannot be
  * drawn is logged, and gives NULL: the mail goes without it. */
 GBytes *pictures_png(Judge *judge, int64_t id);

@@ -2,11 +2,12 @@
 
 #include <stdlib.h>
 
-#include "db/person.h"
 #include "db/statement.h"
 #include "db/tenure.h"
 #include "judge/base/date.h"
 #include "judge/game/export.h"
+#include "judge/game/names.h"
+#include "judge/game/scores.h"
 #include "judge/game/secrecy.h"
 #include "judge/post/mailing.h"
 #include "judge/post/parameters.h"
@@ -18,12 +19,6 @@ typedef struct {
     GPtrArray *names; /* which they borrow */
 } Cast;
 
-static char *name_of(const Game *game, const char *address)
-{
-    g_autoptr(Person) person = db_person(game->judge->db, address);
-    return person->name ? g_strdup(person->name) : g_strndup(address, strcspn(address, "@"));
-}
-
 static void add_person(const char *label, const char *name, const char *address, Page *page)
 {
     g_string_append_printf(page->text, "  %-14s %-20s %s\n", label, name, address);
@@ -34,7 +29,7 @@ static void add_tenure(const Game *game, const Seat *reader, const Tenure *tenur
 {
     bool known = may_know_players(game, reader);
     char *name = !tenure->address ? phrase(page->templates, "seat/computer", NULL)
-                 : known          ? name_of(game, tenure->address)
+                 : known          ? name_of_person(game->judge->db, tenure->address)
                                   : phrase(page->templates, "summary/somebody", "number",
                                            DIGITS(cast->players->len + 1), NULL);
     g_autofree char *label =
@@ -65,7 +60,7 @@ static void add_players(const Game *game, const Seat *reader, Cast *cast, Page *
     g_autofree char *master = phrase(page->templates, "summary/master", NULL);
     for_each_seat (seat, game)
         if (seat->role == ROLE_MASTER) {
-            g_autofree char *name = name_of(game, seat->address);
+            g_autofree char *name = name_of_person(game->judge->db, seat->address);
             add_person(master, name, seat->address, page);
         }
     g_autoptr(GPtrArray) tenures = db_tenures(game->judge->db, game->row->id);
@@ -91,21 +86,32 @@ static void add_outcome(const Game *game, const Seat *reader, GTimeZone *zone, P
     page_break(page);
 }
 
-/* Both scores share out 100 points, and give them all to a sole winner. */
-static void add_scores(const Game *game, Page *page)
+/* A system that does not suit the board has a dash. */
+static void add_column(const Game *game, const Finish *finish, ScoreSystem system, int side,
+                       Page *page)
 {
-    const Turn *turn = game->turn;
-    int winners = __builtin_popcountll(game->row->winners);
-    int squares = 0;
-    for (int side = 0; side < turn->side_count; side++)
-        squares += turn->sides[side].centers * turn->sides[side].centers;
-    page_add(page, "summary/scores", NULL);
-    for (int side = 0; side < turn->side_count; side++) {
-        int centers = turn->sides[side].centers;
-        double share = game->row->winners & SIDE_BIT(side) ? 100.0 / winners : 0;
-        g_string_append_printf(page->text, "%-16s %7d %10.1f %15.1f\n", turn->sides[side].name,
-                               centers, share,
-                               winners == 1 ? share : 100.0 * centers * centers / MAX(squares, 1));
+    static const int widths[SCORE_SYSTEMS] = {10, 15, 7, 10, 9, 7, 11};
+    double scores[DIP_MAX_POWERS];
+    if (game_suits_scoring(game, system)) {
+        score_finish(finish, system, scores);
+        g_string_append_printf(page->text, " %*.1f", widths[system], scores[side]);
+    } else {
+        g_string_append_printf(page->text, " %*s", widths[system], "-");
+    }
+}
+
+/* The two systems that share out 100 points have a table of their own, with the centers. */
+static void add_scores(const Game *game, const Finish *finish, bool out_of_100, Page *page)
+{
+    page_add(page, out_of_100 ? "summary/scores" : "summary/more-scores", NULL);
+    for (int side = 0; side < finish->powers; side++) {
+        g_string_append_printf(page->text, "%-16s", game->turn->sides[side].name);
+        if (out_of_100)
+            g_string_append_printf(page->text, " %7d", finish->centers[side]);
+        for (ScoreSystem system = 0; system < SCORE_SYSTEMS; system++)
+            if ((system <= SCORE_SUM_OF_SQUARES) == out_of_100)
+                add_column(game, finish, system, side, page);
+        g_string_append_c(page->text, '\n');
     }
     page_break(page);
 }
@@ -116,8 +122,11 @@ static void add_board_history(const Game *game, const Seat *reader, const Cast *
     g_autofree char *record = export_record(game, viewpoint_of(game, reader));
     board->chart(game->turn, record, (const ChartPlayer *)(void *)cast->players->data,
                  cast->players->len, page);
-    if (game->row->winners)
-        add_scores(game, page);
+    Finish finish;
+    if (game_finish(game, true, &finish)) {
+        add_scores(game, &finish, true, page);
+        add_scores(game, &finish, false, page);
+    }
     if (game->row->state == GAME_OVER)
         board->tell_story(game->turn, record, page);
 }

@@ -141,10 +141,10 @@ static char *tell_of_help(const Story *story, Templates *templates)
     return g_strchomp(g_strdup(page->text->str));
 }
 
-void story_tell(const DipRecord *record, Page *page)
+void story_add_facts(const DipRecord *record, Templates *templates, Facts *facts)
 {
-    g_autoptr(Page) captures = page_new(page->templates);
-    g_autoptr(Page) stabs = page_new(page->templates);
+    g_autoptr(Page) captures = page_new(templates);
+    g_autoptr(Page) stabs = page_new(templates);
     g_autofree Story *story = g_new0(Story, 1);
     story->variant = record->variant;
     story->captures = captures;
@@ -155,8 +155,15 @@ void story_tell(const DipRecord *record, Page *page)
             read_movement(story, step);
         read_captures(story, &step->position, &dip_record_step(record, i + 1)->position);
     }
-    g_autofree char *help = tell_of_help(story, page->templates);
+    g_autofree char *help = tell_of_help(story, templates);
     g_autofree char *taken = g_strchomp(g_strdup(captures->text->str));
     g_autofree char *turned = g_strchomp(g_strdup(stabs->text->str));
-    page_add(page, "summary/story", "help", help, "captures", taken, "stabs", turned, NULL);
+    facts_set(facts, "help", help, "captures", taken, "stabs", turned, NULL);
+}
+
+void story_tell(const DipRecord *record, Page *page)
+{
+    g_autoptr(Facts) facts = facts_new();
+    story_add_facts(record, page->templates, facts);
+    page_add_facts(page, "summary/story", facts);
 }

@@ -9,3 +9,6 @@
  * are partners for two years after either helps the other. One turns on the other by dislodging
  * its unit, or by moving into its center without its help. */
 void story_tell(const DipRecord *record, Page *page);
+
+/* The same as "help", "captures" and "stabs": indented lines, or empty if there were none. */
+void story_add_facts(const DipRecord *record, Templates *templates, Facts *facts);

@@ -1,5 +1,6 @@
 #include "judge/serve/compose.h"
 
+#include "db/figure.h"
 #include "judge/mail/outbound.h"
 #include "judge/post/pictures.h"
 
@@ -20,9 +21,19 @@ static GArray *attachments_of(const GPtrArray *rows)
     return files;
 }
 
+static GPtrArray *figures_of(Judge *judge, const OutboxRow *row)
+{
+    g_autoptr(GArray) ids = db_figures(judge->db, row->id);
+    GPtrArray *figures = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+    for (guint i = 0; i < ids->len; i++)
+        g_ptr_array_add(figures, pictures_png(judge, g_array_index(ids, int64_t, i)));
+    return figures;
+}
+
 GBytes *compose_row(Judge *judge, const OutboxRow *row)
 {
     g_autoptr(GBytes) picture = row->picture_id ? pictures_png(judge, row->picture_id) : NULL;
+    g_autoptr(GPtrArray) figures = figures_of(judge, row);
     g_autoptr(GPtrArray) rows = db_attachments(judge->db, row->id);
     if (db_failed(judge->db))
         return NULL;
@@ -43,6 +54,7 @@ GBytes *compose_row(Judge *judge, const OutboxRow *row)
         .text = row->text,
         .html = row->html,
         .picture = picture,
+        .figures = figures,
         .calendar = row->calendar,
         .attachments = (const Attachment *)files->data,
         .attachment_count = files->len,

@@ -1,5 +1,6 @@
 /* Ticks when something is due. The database is asked every second, because `judge filter` may have
  * changed what that is. */
+#include "judge/club/tick.h"
 #include "judge/play/tick.h"
 #include "judge/serve/daemon.h"
 
@@ -42,6 +43,7 @@ static bool tick_if_due(Daemon *daemon, Judge *judge, Timekeeper *keeper, GError
 {
     Time now = clock_now();
     Time due = tick_next_due(judge);
+    due = club_is_due(judge, now) ? now : due;
     if (!note_any_leap(judge, keeper, now, error))
         return false;
     if (((!due || due > now) && ABS(now - keeper->last_tick) < HEARTBEAT) ||
@@ -49,6 +51,7 @@ static bool tick_if_due(Daemon *daemon, Judge *judge, Timekeeper *keeper, GError
         return true;
     keeper->last_tick = now;
     bool done = tick_all(judge, &daemon->stopping, error);
+    done &= club_tick(judge, done ? error : NULL);
     if (judge->queued->len)
         g_message("ticked; queued %u", judge->queued->len);
     g_array_set_size(judge->queued, 0);

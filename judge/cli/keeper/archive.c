@@ -1,12 +1,17 @@
 #include "judge/post/archive.h"
+#include "judge/cli/keeper/archive_zine.h"
+#include "judge/cli/keeper/folder.h"
 #include "judge/cli/keeper/games.h"
 #include "judge/game/export.h"
+#include "judge/game/names.h"
+#include "judge/post/epilogue.h"
 #include "judge/report/map/picture.h"
 #include "judge/report/site/site.h"
 #include "judge/rulesets/diplomacy/rules.h"
 
+#include "db/person.h"
+#include "judge/game/seats.h"
 #include "judge/game/secrecy.h"
-#include <errno.h>
 #include <glib/gstdio.h>
 
 #define LIST_OF_GAMES "games.ini"
@@ -18,31 +23,6 @@ typedef struct {
     const char *root;
     gboolean addresses;
 } Options;
-
-/* A folder being written, and the names of the files that belong in it. */
-typedef struct {
-    const char *path;
-    GHashTable *names;
-} Folder;
-
-static bool put_bytes(const Folder *folder, const char *name, const char *bytes, gssize size,
-                      GError **error)
-{
-    g_autofree char *path = g_build_filename(folder->path, name, NULL);
-    g_autoptr(GError) cause = NULL;
-    if (folder->names)
-        g_hash_table_add(folder->names, g_strdup(name));
-    return g_file_set_contents_full(path, bytes, size, G_FILE_SET_CONTENTS_CONSISTENT, 0666,
-                                    &cause) ||
-           fail(error, JUDGE_ERROR_TEMPORARY, "%s", cause->message);
-}
-
-/* Frees the text. */
-static bool put_text(const Folder *folder, const char *name, char *text, GError **error)
-{
-    g_autofree char *owned = text;
-    return put_bytes(folder, name, owned, -1, error);
-}
 
 /* A picture is named for all that it shows, so that a later run need not draw it again. */
 static char *picture_name(const Game *game, const DipStep *step)
@@ -68,8 +48,8 @@ static bool put_picture(const Folder *folder, const char *name, const Site *site
         return true;
     g_autoptr(GBytes) png =
         picture_of_game(site->templates, site->record, DIP_PHASE_NAME(phase), PICTURE_PNG, error);
-    return png && put_bytes(folder, name, g_bytes_get_data(png, NULL),
-                            (gssize)g_bytes_get_size(png), error);
+    return png && folder_put_bytes(folder, name, g_bytes_get_data(png, NULL),
+                                   (gssize)g_bytes_get_size(png), error);
 }
 
 static bool put_pages(const Folder *folder, const Game *game, const Site *site, GError **error)
@@ -81,10 +61,10 @@ static bool put_pages(const Folder *folder, const Game *game, const Site *site, 
         g_free(picture);
         picture = picture_name(game, step);
         if (!put_picture(folder, picture, site, step->position.phase, error) ||
-            !put_text(folder, page, site_turn_page(site, i, picture), error))
+            !folder_put_text(folder, page, site_turn_page(site, i, picture), error))
             return false;
     }
-    return put_text(folder, "index.html", site_game_page(site, picture), error);
+    return folder_put_text(folder, "index.html", site_game_page(site, picture), error);
 }
 
 /* Those of turns that were rolled back, or had not been played the last time. */
@@ -99,12 +79,6 @@ static void remove_stale_files(const Folder *folder)
     }
 }
 
-static bool has_file(const char *folder, const char *name)
-{
-    g_autofree char *path = g_build_filename(folder, name, NULL);
-    return g_file_test(path, G_FILE_TEST_EXISTS);
-}
-
 static bool put_index(const char *root, const Site *site, GError **error)
 {
     g_autofree char *path = g_build_filename(root, LIST_OF_GAMES, NULL);
@@ -112,13 +86,16 @@ static bool put_index(const char *root, const Site *site, GError **error)
     g_key_file_load_from_file(games, path, G_KEY_FILE_NONE, NULL);
     g_auto(GStrv) names = g_key_file_get_groups(games, NULL);
     for (char **name = names; *name; name++)
-        if (!has_file(root, *name))
+        if (!folder_has(root, *name))
             g_key_file_remove_group(games, *name, NULL);
     site_list_game(site, games);
     Folder top = {root, NULL};
-    return put_text(&top, LIST_OF_GAMES, g_key_file_to_data(games, NULL, NULL), error) &&
-           put_text(&top, "style.css", site_style_sheet(site->templates), error) &&
-           put_text(&top, "index.html", site_index_page(site->templates, games), error);
+    return folder_put_text(&top, LIST_OF_GAMES, g_key_file_to_data(games, NULL, NULL), error) &&
+           folder_put_text(&top, "style.css", site_style_sheet(site->templates), error) &&
+           folder_put_text(&top, "index.html",
+                           site_index_page(site->templates, games,
+                                           folder_has(root, ZINE_FOLDER) ? ZINE_FOLDER : NULL),
+                           error);
 }
 
 static void mask(char **text)
@@ -127,14 +104,27 @@ static void mask(char **text)
     *text = site_mask_addresses(plain);
 }
 
+/* A player who has registered a name goes by it. */
+static void name_players(const Game *game, bool addresses, DipRecord *record)
+{
+    for_each_seat (seat, game) {
+        g_autofree char *holder = seat_side(game, seat) ? seeming_holder(game, NULL, seat) : NULL;
+        g_autoptr(Person) person = holder ? db_person(game->judge->db, holder) : NULL;
+        if (!person || !person->name)
+            continue;
+        g_autofree char *name = name_of_person(game->judge->db, holder);
+        g_free(record->players[seat->side]);
+        record->players[seat->side] = g_strjoin(", ", name, addresses ? holder : NULL, NULL);
+    }
+}
+
 static bool make_folder(const char *root, const char *path, GError **error)
 {
-    if (!has_file(root, LIST_OF_GAMES) &&
-        (has_file(root, "index.html") || has_file(root, "style.css")))
+    if (!folder_has(root, LIST_OF_GAMES) &&
+        (folder_has(root, "index.html") || folder_has(root, "style.css")))
         return fail(error, JUDGE_ERROR_USAGE,
                     "%s holds another site, which would be overwritten; choose a new folder", root);
-    return g_mkdir_with_parents(path, 0777) == 0 ||
-           fail(error, JUDGE_ERROR_TEMPORARY, "cannot make %s: %s", path, g_strerror(errno));
+    return folder_make(&(Folder){path, NULL}, error);
 }
 
 static bool write_site(Game *game, void *data, GError **error)
@@ -154,11 +144,14 @@ static bool write_site(Game *game, void *data, GError **error)
     g_autofree char *path = g_build_filename(options->root, game->row->name, NULL);
     g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     Folder folder = {path, names};
-    Site site = {game->judge->templates, record, posts, game->row->state == GAME_OVER};
+    g_autofree char *epilogue = epilogue_html(game, options->addresses);
+    Site site = {game->judge->templates, record, posts, game->row->state == GAME_OVER, epilogue};
+    if (record)
+        name_players(game, options->addresses, record);
     if (!record || !make_folder(options->root, path, error) ||
         !put_pages(&folder, game, &site, error) ||
-        !put_bytes(&folder, "record.txt", text, -1, error) ||
-        !put_index(options->root, &site, error))
+        !folder_put_bytes(&folder, "record.txt", text, -1, error) ||
+        !archive_zine(game->judge, options->root, error) || !put_index(options->root, &site, error))
         return false;
     remove_stale_files(&folder);
     printf("%s/index.html\n", path);
@@ -183,7 +176,8 @@ const Subcommand archive_subcommand = {
     .name = "archive",
     .arguments = "GAME DIR",
     .summary = "Write a game's turns, maps and public press as a static web site",
-    .details = "The game goes in DIR/GAME, and DIR/index.html lists all the games written there.\n"
-               "Run it again to bring a game up to date.",
+    .details =
+        "The game goes in DIR/GAME, and DIR/index.html lists all the games written there.\n"
+        "The zine's back issues go in DIR/" ZINE_FOLDER ". Run it again to bring all up to date.",
     .run = run,
 };

@@ -5,6 +5,7 @@
 #include "judge/base/limits.h"
 #include "judge/base/text.h"
 #include "judge/cli/subcommand.h"
+#include "judge/club/tick.h"
 #include "judge/commands/intake.h"
 #include "judge/mail/address.h"
 #include "judge/mail/outbound.h"
@@ -67,6 +68,7 @@ static bool tick_and_send(Judge *judge, const SendOptions *options, GError **err
     enum { MOST_ROUNDS = 4 };
     for (int round = 0; round < MOST_ROUNDS; round++) {
         bool ticked = tick_all(judge, NULL, error);
+        ticked &= club_tick(judge, ticked ? error : NULL);
         Time due = tick_next_due(judge);
         if (!send_due(judge, options, ticked ? error : NULL) || !ticked)
             return false;

@@ -4,6 +4,7 @@
 
 #include "judge/base/date.h"
 #include "judge/cli/keeper/games.h"
+#include "judge/game/scores.h"
 #include "judge/game/seats.h"
 #include "judge/game/state.h"
 #include "judge/play/transaction.h"
@@ -40,6 +41,33 @@ static JsonObject *seat_json(const Game *game, const Seat *seat)
     return object;
 }
 
+static JsonObject *scores_json(const Game *game, const Finish *finish)
+{
+    JsonObject *systems = json_object_new();
+    for (ScoreSystem system = 0; system < SCORE_SYSTEMS; system++) {
+        if (!game_suits_scoring(game, system))
+            continue;
+        double scores[DIP_MAX_POWERS];
+        score_finish(finish, system, scores);
+        JsonObject *powers = json_object_new();
+        for (int side = 0; side < finish->powers; side++)
+            json_object_set_double_member(powers, game->turn->sides[side].name, scores[side]);
+        json_object_set_object_member(systems, score_system_name(system), powers);
+    }
+    return systems;
+}
+
+static void set_scores(JsonObject *object, const Game *game)
+{
+    Finish finish;
+    json_object_set_boolean_member(object, "tournament", game_is_tournament(game));
+    set_text(object, "scoring", game->board ? score_system_name(game_scoring(game)) : NULL);
+    if (game_finish(game, true, &finish))
+        json_object_set_object_member(object, "scores", scores_json(game, &finish));
+    else
+        json_object_set_null_member(object, "scores");
+}
+
 static JsonObject *game_json(const Game *game)
 {
     JsonObject *object = json_object_new();
@@ -53,6 +81,7 @@ static JsonObject *game_json(const Game *game)
     for_each_seat (seat, game)
         json_array_add_object_element(seats, seat_json(game, seat));
     json_object_set_array_member(object, "seats", seats);
+    set_scores(object, game);
     return object;
 }
 

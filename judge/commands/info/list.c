@@ -9,6 +9,13 @@
 #include "judge/play/start.h"
 #include "judge/post/parameters.h"
 
+static void add_entries(const Game *tournament, const char *name, Page *page)
+{
+    page_add_wrapped(page, name, "game", tournament->row->name, "entrants",
+                     DIGITS(game_count_seats(tournament, ROLE_PLAYER)), "open",
+                     FLAG(game_takes_entries(tournament)), NULL);
+}
+
 static void add_opening(Request *request, const Game *game)
 {
     const GameRow *row = game->row;
@@ -20,6 +27,10 @@ static void add_opening(Request *request, const Game *game)
     int year =
         game->turn->year - (game->turn->over && game->board && game->turn->kind == PHASE_MOVE);
     page_break(request->reply);
+    if (game_is_tournament(game)) {
+        add_entries(game, "tournament/opening", request->reply);
+        return;
+    }
     page_add(request->reply,
              row->state == GAME_FORMING ? "list/forming"
              : row->state == GAME_OVER  ? "list/over"
@@ -126,7 +137,9 @@ static void list_game(Request *request, const Game *game)
 static void add_openings(const Game *game, Page *page)
 {
     int needed = game_players_needed(game);
-    if (game->row->state == GAME_FORMING)
+    if (game_is_tournament(game))
+        add_entries(game, "tournament/line", page);
+    else if (game->row->state == GAME_FORMING)
         page_add(page, "list/needs", "needed", DIGITS(needed), "several", FLAG(needed != 1), NULL);
     for_each_seat (seat, game) {
         const Side *side = seat_side(game, seat);

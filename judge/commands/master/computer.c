@@ -180,6 +180,7 @@ const Command computer_commands[] = {
      .help = "computer/help",
      .who = ROLE_MASTER,
      .when = UNFINISHED,
+     .traits = SINGLE_GAME_ONLY,
      .run = set_computer},
     {.syntax = "SET [NO] STANDIN",
      .help = "computer/help-standin",

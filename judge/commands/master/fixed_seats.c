@@ -57,7 +57,7 @@ static void clear_seat(Request *request, const Args *args)
 }
 
 const Command fixed_seat_commands[] = {
-    {EARLY_SETTING("SEAT power address", "seat"), .run = set_seat},
+    {EARLY_SETTING("SEAT power address", "seat"), .traits = SINGLE_GAME_ONLY, .run = set_seat},
     {EARLY_SETTING("NO SEAT power", "no-seat"), .run = clear_seat},
     {0},
 };

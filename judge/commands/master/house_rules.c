@@ -1,4 +1,5 @@
 /* The master's settings for the board, and for how the game is won. */
+#include "db/tournament.h"
 #include "judge/base/boards.h"
 #include "judge/base/error.h"
 #include "judge/commands/master/settings.h"
@@ -31,6 +32,12 @@ static void set_variant(Request *request, const Args *args)
         return;
     }
     bool same = is_word(args->text, game->row->variant);
+    bool begun = db_rounds_begun(request->judge->db, game->row->id) > 0;
+    if (game_is_tournament(game) && !same && (begun || (rules && !rules->board))) {
+        request_refuse(request, begun ? "tournament/board-is-fixed" : "tournament/needs-a-board",
+                       NULL);
+        return;
+    }
     g_autoptr(GError) error = NULL;
     if (!same && !game_set_variant(game, args->text, &error)) {
         refuse_variant(request, error);

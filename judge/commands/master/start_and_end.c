@@ -62,7 +62,7 @@ static void declare_winner(Request *request, const Args *args)
 
 const Command start_and_end_commands[] = {
     {MASTERS("FORCE BEGIN", "force-begin", GAME_FORMING), .aliases = "FORCE START",
-     .traits = COSTLY | RUNS_A_TURN, .run = force_begin},
+     .traits = COSTLY | RUNS_A_TURN | SINGLE_GAME_ONLY, .run = force_begin},
     {MASTERS("UNSTART", "unstart", IN_PLAY), .traits = COSTLY | DIPLOMACY_ONLY, .run = unstart},
     {MASTERS("TERMINATE", "terminate", UNFINISHED), .traits = COSTLY, .run = terminate},
     {MASTERS("DECLARE DRAW [letters...]", "declare-draw", IN_PLAY),

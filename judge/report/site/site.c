@@ -16,9 +16,8 @@ static char *fill(Templates *templates, const char *name, const Facts *facts)
     return g_string_free(text, FALSE);
 }
 
-/* `root` leads from the page to the top of the site. */
-static char *whole_page(Templates *templates, const char *name, Facts *facts, const char *title,
-                        const char *root)
+char *site_page(Templates *templates, const char *name, Facts *facts, const char *title,
+                const char *root)
 {
     g_autofree char *body = fill(templates, name, facts);
     facts_set(facts, "body", body, "title", title, "root", root, NULL);
@@ -79,6 +78,7 @@ static void add_turns(Facts *facts, const Site *site)
 
 static char *overview_of(const Site *site, Facts *facts)
 {
+    facts_set(facts, "epilogue", site->epilogue, NULL);
     chart_add_facts(facts, site->record);
     add_turns(facts, site);
     return fill(site->templates, "site/overview", facts);
@@ -100,7 +100,7 @@ char *site_game_page(const Site *site, const char *last_picture)
               DIP_PHASE_NAME(phase_at(site, last_step(site))), NULL);
     g_autofree char *overview = overview_of(site, facts);
     facts_set(facts, "overview", overview, NULL);
-    return whole_page(site->templates, "site/game", facts, site->record->name, "../");
+    return site_page(site->templates, "site/game", facts, site->record->name, "../");
 }
 
 /* A rollback can leave mail from a phase that the game no longer has, so a turn takes a span. */
@@ -186,7 +186,7 @@ char *site_turn_page(const Site *site, guint step, const char *picture)
               last ? "" : DIP_PHASE_NAME(phase_at(site, step + 1)), NULL);
     add_mail(facts, site, step);
     g_autofree char *title = g_strjoin(": ", site->record->name, turn, NULL);
-    return whole_page(site->templates, "site/turn", facts, title, "../");
+    return site_page(site->templates, "site/turn", facts, title, "../");
 }
 
 void site_list_game(const Site *site, GKeyFile *games)
@@ -197,7 +197,7 @@ void site_list_game(const Site *site, GKeyFile *games)
     g_key_file_set_string(games, site->record->name, "standing", standing);
 }
 
-char *site_index_page(Templates *templates, GKeyFile *games)
+char *site_index_page(Templates *templates, GKeyFile *games, const char *zine_folder)
 {
     gsize count = 0;
     g_auto(GStrv) names = g_key_file_get_groups(games, &count);
@@ -211,13 +211,15 @@ char *site_index_page(Templates *templates, GKeyFile *games)
                   standing, NULL);
     }
     g_autofree char *title = phrase(templates, "site_words/games", NULL);
-    facts_set(facts, "title", title, NULL);
-    return whole_page(templates, "site/index", facts, title, "");
+    facts_set(facts, "title", title, "zine", zine_folder, NULL);
+    return site_page(templates, "site/index", facts, title, "");
 }
 
 char *site_style_sheet(Templates *templates)
 {
-    return phrase(templates, "site_style", NULL);
+    g_autofree char *own = phrase(templates, "site_style", NULL);
+    g_autofree char *zine = phrase(templates, "zine_style", NULL);
+    return g_strjoin("\n", own, zine, NULL);
 }
 
 char *site_mask_addresses(const char *text)

@@ -16,9 +16,14 @@ typedef struct {
 typedef struct {
     Templates *templates;
     const DipRecord *record;
-    const GArray *posts; /* SitePost, oldest first */
-    bool over;           /* even if the record has no result */
+    const GArray *posts;  /* SitePost, oldest first */
+    bool over;            /* even if the record has no result */
+    const char *epilogue; /* HTML that leads a game's own page; may be NULL */
 } Site;
+
+/* A template inside site/page. `root` leads from the page to the top of the site. */
+char *site_page(Templates *templates, const char *name, Facts *facts, const char *title,
+                const char *root);
 
 /* A game's own index.html: its result, its chart of centers and its turns. */
 char *site_game_page(const Site *site, const char *last_picture);
@@ -32,9 +37,10 @@ char *site_overview(const Site *site);
 char *site_posts(Templates *templates, const GArray *posts, const DipPhase *from,
                  const DipPhase *until);
 
-/* Enters the game in a list of games, and makes the index of that list. */
+/* Enters the game in a list of games, and makes the index of that list. With no zine,
+ * `zine_folder` is NULL. */
 void site_list_game(const Site *site, GKeyFile *games);
-char *site_index_page(Templates *templates, GKeyFile *games);
+char *site_index_page(Templates *templates, GKeyFile *games, const char *zine_folder);
 
 char *site_style_sheet(Templates *templates);
 
