@@ -54,6 +54,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_data_func("/board-shape/map", "standard", test_shape_fits_picture);
+    g_test_add_data_func("/board-shape/islands", "ancient_med", test_shape_fits_picture);
     g_test_add_data_func("/board-shape/diagram", "pure", test_shape_fits_picture);
     return g_test_run();
 }

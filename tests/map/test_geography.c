@@ -57,7 +57,9 @@ static double border_length(const Geography *map, int a, int b)
 /* The only neighbors that need not touch, in the alphabet's order. */
 static bool is_exception(const DipVariant *board, int a, int b)
 {
-    static const char *const straits[] = {"den swe", "cor naf", "nap sic", NULL};
+    static const char *const straits[] = {"den swe", "cor naf", "nap sic", "mau sag",
+                                          "cor sad", "nea sic", "ale sii", "aus lib",
+                                          "got mes", "mic upe", "nun ung", NULL};
     const char *one = board->provinces[a].abbreviation;
     const char *other = board->provinces[b].abbreviation;
     g_autofree char *pair = g_strjoin(" ", one, other, NULL);
@@ -203,6 +205,19 @@ static void test_map_of_another_board_is_not_used(void)
     assert_has(why_not->str, "the board has no land pie");
 }
 
+/* A game that began before its board had a map keeps a copy of the file that names none. */
+static void test_board_that_names_no_map_gets_one_that_fits(void)
+{
+    g_autofree char *text = boards_text(NULL, "modern", NULL);
+    g_autoptr(GString) older = g_string_new(text);
+    g_assert_cmpuint(g_string_replace(older, "map modern\n", "", 1), ==, 1);
+    g_autoptr(DipVariant) board = dip_variant_parse(older->str, NULL);
+    g_autoptr(Geography) map = geography_of(board, NULL);
+    g_assert_nonnull(map);
+    g_autoptr(DipVariant) pure = load("pure");
+    g_assert_null(geography_of(pure, NULL));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -212,6 +227,8 @@ int main(int argc, char **argv)
         g_autofree char *path = g_strconcat("/geography/", *name, NULL);
         g_test_add_data_func(path, *name, board->map ? test_map : test_diagram);
     }
+    g_test_add_data_func("/geography/large-diagram", "empire", test_diagram);
+    g_test_add_func("/geography/older-copy", test_board_that_names_no_map_gets_one_that_fits);
     g_test_add_func("/geography/diagram-has-north-up", test_diagram_has_north_up);
     g_test_add_func("/geography/map-of-another-board", test_map_of_another_board_is_not_used);
     return g_test_run();

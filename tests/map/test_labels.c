@@ -85,7 +85,9 @@ static void test_names_leave_the_way_of_arrows(void)
 
 int main(int argc, char **argv)
 {
-    static const char *const boards[] = {"britain", "milan", "loeb9", "youngstown", "empire"};
+    static const char *const boards[] = {"britain",    "milan",       "loeb9",
+                                         "youngstown", "empire",      "modern",
+                                         "aberration", "ancient_med", "pure"};
     g_test_init(&argc, &argv, NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(boards); i++) {
         g_autofree char *path = g_strconcat("/labels/full/", boards[i], NULL);

@@ -201,6 +201,26 @@ static void test_every_power_has_its_own_color(void)
             g_assert_cmphex(colors[a], !=, colors[b]);
 }
 
+static void test_chaos_is_told_apart(void)
+{
+    g_autoptr(DipVariant) board = boards_load(NULL, "chaos", NULL);
+    DipPosition start;
+    dip_position_start(&start, board);
+    g_auto(Scene) scene = {.position = &start};
+    scene_lay_out(&scene);
+    for (DipProvince a = 0; a < board->province_count; a++) {
+        if (!board->provinces[a].center)
+            continue;
+        Color ground = scene_ground_color(&scene, a, DIP_NONE);
+        g_assert_cmpfloat(color_difference(ground, COLOR_SEA), >, 0.1);
+        g_assert_cmpfloat(color_difference(ground, COLOR_LAND), >, 0.07);
+        for (DipProvince b = 0; b < a; b++)
+            if (board->provinces[b].center)
+                g_assert_cmpfloat(color_difference(ground, scene_ground_color(&scene, b, DIP_NONE)),
+                                  >, dip_spots_have(board->provinces[a].borders, b) ? 0.12 : 0.05);
+    }
+}
+
 static void *draw_diagram(void *variant)
 {
     return draw(variant, "position S1901M\nunits A: A vie\n", NULL);
@@ -259,7 +279,8 @@ static void test_command_names_the_fault(void)
 
 int main(int argc, char **argv)
 {
-    static const char *const boards[] = {"chaos", "loeb9", "youngstown", "empire", "pure"};
+    static const char *const boards[] = {"chaos",  "loeb9",  "youngstown",
+                                         "empire", "modern", "pure"};
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/picture/results", test_results_show_where_units_ended);
     g_test_add_func("/picture/pending", test_pending_orders_are_not_adjudicated);
@@ -269,6 +290,7 @@ int main(int argc, char **argv)
     g_test_add_func("/picture/reworded", test_a_keeper_rewords_it);
     g_test_add_func("/picture/tangled", test_tangled_board_is_drawn);
     g_test_add_func("/picture/colors", test_every_power_has_its_own_color);
+    g_test_add_func("/picture/chaos", test_chaos_is_told_apart);
     g_test_add_func("/picture/threads", test_threads_draw_alike);
     g_test_add_func("/picture/command/formats", test_command_writes_each_format);
     g_test_add_func("/picture/command/faults", test_command_names_the_fault);

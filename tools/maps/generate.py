@@ -35,7 +35,7 @@ def map_text(labels: Array, seeds: Seeds, sheet: Sheet) -> Iterator[str]:
         yield "line " + steps(line.points(regions))
     for number, region in enumerate(regions[1:], 1):
         yield f"region {region.kind} {region.name}" + " box" * region.is_box
-        if region.name in capitals:
+        if region.kind == "land" and region.name in capitals:
             yield f"realm {capitals[region.name]}"
         yield from (f"{spot.what} {spot.x} {spot.y}" for spot in placed.get(number, []))
         for ring in outlines.rings(lines, number):

@@ -13,7 +13,7 @@ from sheet import FINE, Sheet, draw_path
 COARSE = 2 * FINE  # land is grown on every so many cells
 STEPS = [(0, 1), (1, 0), (1, 1), (1, -1), (1, 2), (2, 1), (1, -2), (2, -1)]
 RIPPLES = [(22, 4.0), (6, 1.4)]  # the size and the height of a border's bends
-BOX = np.array([62, 42])  # half the size of an off-board box
+BOX = np.array([88, 56])  # half the size of an off-board box
 OUTSIDE, LAKE, ISLAND, WASTE = range(4)
 
 
@@ -32,13 +32,15 @@ def regions_of(seeds: Seeds) -> list[Region]:
     """What each number in the raster stands for."""
     return ([Region(kind) for kind in ("outside", "lake", "island", "waste")]
             + [Region(entry.keyword, entry.name) for entry in seeds.all("land", "sea")]
+            + [Region("lake", entry.name) for entry in seeds.all("waters")]
             + [Region(entry.words[0], entry.name, True) for entry in seeds.all("box")])
 
 
 def divide(zones: Array, seeds: Seeds, sheet: Sheet) -> Array:
     """A raster of indexes into regions_of(seeds)."""
-    numbers = {region.name: number for number, region in enumerate(regions_of(seeds))}
-    labels = np.where(zones == WATER, _cut_water(zones == WATER, seeds, sheet, numbers),
+    numbers = {region.name: number for number, region in enumerate(regions_of(seeds))
+               if region.kind != "lake"}
+    labels = np.where(zones == WATER, _cut_water(zones == WATER, seeds, sheet),
                       _grow_land(zones, seeds, sheet, numbers))
     for box in seeds.all("box"):
         size = np.array(labels.shape[::-1])
@@ -54,20 +56,22 @@ def _curve(points: Array) -> Array:
     return np.asarray(spline(np.linspace(0, along[-1], 60)))
 
 
-def _cut_water(water: Array, seeds: Seeds, sheet: Sheet, numbers: dict[str, int]) -> Array:
+def _cut_water(water: Array, seeds: Seeds, sheet: Sheet) -> Array:
     """The cuts part the water; a part is the sea whose point it holds, or else a lake."""
     cuts = [_curve(sheet.cells(path)) for cut in seeds.all("cut") for path in cut.paths]
     parts, count = ndimage.label(water & ~sheet.stroke(cuts, 1.5))
     owner = np.full(count + 1, LAKE, dtype=np.uint8)
     owner[np.bincount(parts.ravel()) < 40 * FINE**2] = 0
-    for sea in seeds.all("sea"):
+    regions = regions_of(seeds)
+    for sea in seeds.all("sea", "waters"):
+        number = regions.index(Region("sea" if sea.keyword == "sea" else "lake", sea.name))
         for x, y in sheet.cells(np.concatenate(sea.paths)).astype(int):
             if not parts[y, x]:
                 raise ValueError(f"the point of sea {sea.name} is not in open water: move it")
             if owner[parts[y, x]] > LAKE:
-                other = regions_of(seeds)[owner[parts[y, x]]].name
+                other = regions[owner[parts[y, x]]].name
                 raise ValueError(f"sea {sea.name} runs into {other}: add or lengthen a cut")
-            owner[parts[y, x]] = numbers[sea.name]
+            owner[parts[y, x]] = number
     owner[0] = 0
     return spread(owner[parts])
 

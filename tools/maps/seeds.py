@@ -39,7 +39,7 @@ class Seeds:
                 case ["include", name]:
                     self._read(path.with_stem(name))
                 case ["drop", keyword, *names]:
-                    for name in names:
+                    for name in names or [entry.name for entry in self.all(keyword)]:
                         del self._entries[keyword, name]
                 case [keyword, name, *rest]:
                     self._entries[keyword, name] = _entry(keyword, name, rest)

@@ -82,7 +82,7 @@ def place(fine_labels: Array, regions: list[Region], seeds: Seeds,
     taken = np.zeros(labels.shape, dtype=bool)
     placed = {}
     for number in sorted(range(len(regions)), key=lambda n: int(areas[n])):
-        if regions[number].name == "-":
+        if regions[number].kind not in ("land", "sea"):
             continue
         site = Site(labels, number, regions)
         wishes = {entry.name: sheet.cells(entry.paths[0])[0] / FINE - site.corner
@@ -107,8 +107,8 @@ def _plans(site: Site, region: Region, wishes: dict[str, Array],
     """Ways to arrange a province: a small one does better with its unit off the middle."""
     if region.is_box:
         x, y = site.heart.astype(int)
-        yield [Spot("unit", x + 36, y - 19, UNIT, 0), Spot("name", x - 35, y - 26, NAME, 0),
-               Spot("center", x + 3, y - 26, CENTER, 0)]
+        yield [Spot("unit", x + 58, y - 29, UNIT, 0), Spot("name", x - 48, y - 31, NAME, 0),
+               Spot("center", x + 14, y - 31, CENTER, 0)]
         return
     nudges = [(0, 0)]
     if site.depth.max() < 45:

@@ -23,39 +23,29 @@ Color color_on(Color ground)
     return light > 0.55 ? COLOR_INK : COLOR_WHITE;
 }
 
-static const struct {
-    Color color;
-    const char *power;
-} palette[] = {
-    {0xd2372f, "Austria"}, {0xcf3f93, "England"}, {0x2a5fd6, "France"}, {0x4c4845, "Germany"},
-    {0x2f9a48, "Italy"},   {0x7a3fa6, "Russia"},  {0xf2c318, "Turkey"}, {0xf28522, NULL},
-    {0x8a5424, NULL},      {0xa9cf38, NULL},      {0x1c2a66, NULL},     {0x8c1540, NULL},
-    {0x0a7d5e, NULL},      {0xf9b0d0, NULL},      {0x6d7418, NULL},     {0xb3a2f2, NULL},
-    {0xffffff, NULL},      {0x14532d, NULL},      {0xffab8a, NULL},     {0x56208c, NULL},
-    {0x9aa3ab, NULL},      {0xb98a1c, NULL},      {0x7be07a, NULL},     {0x17546e, NULL},
-    {0xff6670, NULL},      {0x5b5ff0, NULL},      {0xfff07a, NULL},     {0xa83c0c, NULL},
-    {0x18a8ff, NULL},      {0x151515, NULL},      {0xe070f0, NULL},     {0x5fe0b0, NULL},
-    {0x6f9a80, NULL},      {0xa8707c, NULL},
-};
-
-void color_powers(const DipVariant *board, Color colors[DIP_MAX_POWERS])
+/* A color's place in Björn Ottosson's Oklab: lightness, green to red, and blue to yellow. */
+static void to_oklab(Color color, double lab[3])
 {
-    enum { COLORS = G_N_ELEMENTS(palette) };
-    bool taken[COLORS] = {0};
-    DipPowerSet colored = 0;
-    for (int i = 0; palette[i].power; i++)
-        for (int power = 0; power < board->power_count && !taken[i]; power++)
-            if (g_ascii_strcasecmp(board->powers[power].name, palette[i].power) == 0) {
-                colors[power] = palette[i].color;
-                colored |= DIP_POWER_BIT(power);
-                taken[i] = true;
-            }
-    for (int power = 0, next = 0; power < board->power_count; power++) {
-        if (colored & DIP_POWER_BIT(power))
-            continue;
-        while (next < COLORS && taken[next])
-            next++;
-        colors[power] = color_mix(palette[next % COLORS].color, 0x808080, next < COLORS ? 0 : 0.45);
-        next++;
+    static const double cones[3][3] = {
+        {0.4122, 0.5363, 0.0514}, {0.2119, 0.6807, 0.1074}, {0.0883, 0.2817, 0.6300}};
+    static const double axes[3][3] = {
+        {0.2105, 0.7936, -0.0041}, {1.9780, -2.4286, 0.4506}, {0.0259, 0.7828, -0.8087}};
+    double seen[3] = {0};
+    for (int channel = 0; channel < 3; channel++) {
+        double level = color_channel(color, 16 - 8 * channel);
+        double light = level <= 0.04045 ? level / 12.92 : pow((level + 0.055) / 1.055, 2.4);
+        for (int cone = 0; cone < 3; cone++)
+            seen[cone] += cones[cone][channel] * light;
     }
+    for (int cone = 0; cone < 3; cone++)
+        for (int axis = 0; axis < 3; axis++)
+            lab[axis] += axes[axis][cone] * cbrt(seen[cone]);
+}
+
+double color_difference(Color a, Color b)
+{
+    double one[3] = {0}, other[3] = {0};
+    to_oklab(a, one);
+    to_oklab(b, other);
+    return hypot(one[0] - other[0], hypot(one[1] - other[1], one[2] - other[2]));
 }

@@ -12,8 +12,9 @@ enum {
     COLOR_SEA = 0xaed5de,
     COLOR_SHALLOWS = 0xcbe7ea,
     COLOR_ICE = 0xe8f3f8,
-    COLOR_FOG = 0xa5a3a8,
-    COLOR_FOG_SEA = 0x87929e,
+    COLOR_FOG = 0x515663,
+    COLOR_FOG_SEA = 0x363e4c,
+    COLOR_FOG_INK = 0xc9ccd4,
     COLOR_SEA_INK = 0x235c73,
     COLOR_BORDER = 0x75664f,
     COLOR_FAILURE = 0xd3141c,
@@ -30,5 +31,9 @@ Color color_mix(Color from, Color to, double share);
 /* Black or white, whichever reads better on this color. */
 Color color_on(Color ground);
 
-/* Gives each power a color: the customary one, if its name has one. */
+/* How unlike two colors look: 1 for black and white, and about 0.02 where the eye first tells. */
+double color_difference(Color a, Color b);
+
+/* Gives each power a color: the customary one if its name has one, or else one that is unlike
+ * those of the powers that start near it. */
 void color_powers(const DipVariant *board, Color colors[DIP_MAX_POWERS]);

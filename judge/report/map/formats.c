@@ -9,15 +9,16 @@ enum { MOST_BYTES = 200 * 1000, MOST_PIXELS = 2700 * 1000, MOST_SIDE = 8000 };
 
 static Point size_of(const Scene *scene)
 {
-    return (Point){scene->layout->width,
-                   ceil(legend_title_height(scene)) + scene->layout->height + legend_height(scene)};
+    return (Point){scene->frame.size.x,
+                   ceil(legend_title_height(scene)) + scene->frame.size.y + legend_height(scene)};
 }
 
 static bool draw(cairo_t *cr, const Scene *scene, const Label *labels)
 {
     cairo_rectangle(cr, 0, 0, size_of(scene).x, size_of(scene).y);
     ink_fill(cr, COLOR_SEA);
-    cairo_translate(cr, 0, ceil(legend_title_height(scene)));
+    cairo_translate(cr, -scene->frame.corner.x,
+                    ceil(legend_title_height(scene)) - scene->frame.corner.y);
     (scene->map ? terrain_draw : diagram_draw)(cr, scene);
     labels_draw_centers(cr, scene, labels);
     orders_draw(cr, scene);
@@ -68,7 +69,8 @@ static GBytes *write_pixels(const Scene *scene, const Label *labels)
     Point size = size_of(scene);
     double most = MIN(sqrt(MOST_PIXELS / (size.x * size.y)), MOST_SIDE / MAX(size.x, size.y));
     /* A first guess that seldom needs a second: bytes grow with provinces times scale. */
-    double guess = MAX(101.0 / scene->board->province_count, 0.35);
+    double shown = scene->frame.size.x / scene->layout->width;
+    double guess = MAX(101.0 / (scene->board->province_count * shown), 0.35);
     for (double scale = MIN(MIN(most, guess), 1);;) {
         g_autoptr(GBytes) png = png_of(scene, labels, scale);
         if (!png || g_bytes_get_size(png) < MOST_BYTES)

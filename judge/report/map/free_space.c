@@ -123,6 +123,16 @@ static double *sum_costs(const FreeSpace *space, DipProvince province, Box windo
     return sums;
 }
 
+/* A mark that lies beyond a neighbor, such as in the sea on its far side, seems to be the
+ * neighbor's. */
+static double cost_of_leap(const FreeSpace *space, DipProvince province, Point wish, Point at)
+{
+    Point between = point_between(wish, at, 0.6);
+    const uint32_t *ground = row_of(space->ground, MIN((int)between.y / CELL, space->height - 1));
+    double cost = trespass(space, province, ground[MIN((int)between.x / CELL, space->width - 1)]);
+    return cost < neighbor_cost ? 0 : cost / 2;
+}
+
 Place free_space_find(const FreeSpace *space, DipProvince province, Point wish, Point half)
 {
     const double noticeable = 6;
@@ -142,6 +152,7 @@ Place free_space_find(const FreeSpace *space, DipProvince province, Point wish, 
             /* A mark is read as belonging to the ground under its middle. */
             const uint32_t *ground = row_of(space->ground, y + down / 2);
             double cost = hidden + trespass(space, province, ground[x + across / 2]) / 2 +
+                          cost_of_leap(space, province, wish, at) +
                           space->step_cost * point_distance(at, wish) / CELL;
             if (cost < best.cost)
                 best = (Place){at, cost, hidden > noticeable};

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define FOLDER "judge/report/map"
+
 enum { LINE_PRECISION = 4, WORD_BYTES = 16 };
 
 typedef struct {
@@ -88,9 +90,9 @@ static void read_region(Reader *reader)
     region->province = next_province(reader);
     region->box = has_more(reader);
     if (region->kind > REGION_SEA)
-        region->province = DIP_NONE;
-    else if (region->province == DIP_NONE ||
-             reader->board->provinces[region->province].sea != (region->kind == REGION_SEA))
+        return;
+    if (region->province == DIP_NONE ||
+        reader->board->provinces[region->province].sea != (region->kind == REGION_SEA))
         g_string_append_printf(reader->faults, "the board has no %s %s\n", kinds[region->kind],
                                reader->word);
 }
@@ -236,13 +238,13 @@ static Geography *geography_new(void)
     return map;
 }
 
-Geography *geography_of(const DipVariant *board, GString *why_not)
+static Geography *fit(const DipVariant *board, const char *file, GString *why_not)
 {
-    g_autofree char *path = g_strconcat("judge/report/map/", board->map, ".map", NULL);
+    g_autofree char *path = g_strconcat(FOLDER "/", file, NULL);
     g_autoptr(Geography) map = geography_new();
     g_autoptr(GString) faults = g_string_new(NULL);
     Reader reader = {.board = board, .map = map, .faults = faults};
-    reader.at = board->map ? resource_text(path) : NULL;
+    reader.at = resource_text(path);
     if (reader.at)
         read_map(&reader);
     else
@@ -254,6 +256,24 @@ Geography *geography_of(const DipVariant *board, GString *why_not)
     if (why_not)
         g_string_append(why_not, faults->str);
     return faults->len ? NULL : g_steal_pointer(&map);
+}
+
+Geography *geography_of(const DipVariant *board, GString *why_not)
+{
+    if (board->map) {
+        g_autofree char *file = g_strconcat(board->map, ".map", NULL);
+        return fit(board, file, why_not);
+    }
+    /* A running game's copy of its board may be older than the board's map. */
+    g_auto(GStrv) files = resource_names(FOLDER);
+    for (char **file = files; *file; file++) {
+        Geography *map = fit(board, *file, NULL);
+        if (map)
+            return map;
+    }
+    if (why_not)
+        g_string_append(why_not, "no built-in map fits the board\n");
+    return NULL;
 }
 
 void geography_free(Geography *geography)

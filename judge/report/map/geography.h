@@ -2,7 +2,7 @@
 #pragma once
 #include "judge/report/map/layout.h"
 
-/* Only the first two are provinces. */
+/* The first two are provinces. A lake may be part of one, as the water among its islands is. */
 typedef enum { REGION_LAND, REGION_SEA, REGION_LAKE, REGION_ISLAND, REGION_WASTE } RegionKind;
 
 typedef struct {
@@ -34,8 +34,9 @@ typedef struct {
     GArray *links;      /* Link */
 } Geography;
 
-/* The map that a board names. NULL if there is none, or if its provinces, its coasts or the
- * neighbors that it shows are not exactly the board's; then `why_not`, if given, says so. */
+/* The map that a board names or, if it names none, any that fits it. NULL if the map's provinces,
+ * its coasts or the neighbors that it shows are not exactly the board's; then `why_not`, if given,
+ * says so. */
 Geography *geography_of(const DipVariant *board, GString *why_not);
 void geography_free(Geography *geography);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Geography, geography_free)

@@ -2,7 +2,7 @@
 #include "judge/report/map/free_space.h"
 #include <string.h>
 
-enum { SMALLEST_SIZE = 16, USUAL_WIDTH = 1500, AIR = 4 };
+enum { SMALLEST_SIZE = 16, BOX_SIZE = 28, AIR = 4 };
 static const double line_height = 1.12;
 
 typedef enum { ONE_LINE, TWO_LINES, ABBREVIATION } Form;
@@ -22,12 +22,10 @@ static const Wording on_maps[] = {
 static const Wording on_diagrams[] = {
     {ABBREVIATION, 25, 0}, {ABBREVIATION, 21, 16}, {ABBREVIATION, 17, 45}, {0}};
 
-static void set_font(cairo_t *cr, const DipProvinceInfo *info, double size)
+static void set_font(cairo_t *cr, const DipProvinceInfo *info, double size, bool foggy)
 {
-    if (info->sea)
-        ink_font(cr, FONT_SEA, size, color_mix(COLOR_SEA_INK, COLOR_INK, 0.2));
-    else
-        ink_font(cr, FONT_BOLD, size, color_mix(COLOR_INK, COLOR_BORDER, 0.25));
+    Color color = info->sea ? color_mix(COLOR_SEA_INK, COLOR_INK, 0.2) : COLOR_INK;
+    ink_font(cr, info->sea ? FONT_SEA : FONT_BOLD, size, foggy ? COLOR_FOG_INK : color);
 }
 
 /* Breaks a text at the space nearest to its middle, if it has one. */
@@ -56,7 +54,7 @@ static bool spell(char text[LABEL_BYTES], const DipProvinceInfo *info, Form form
 
 static void measure(cairo_t *cr, const DipProvinceInfo *info, Label *label)
 {
-    set_font(cr, info, label->size);
+    set_font(cr, info, label->size, false);
     g_auto(GStrv) lines = g_strsplit(label->text, "\n", 2);
     label->half = (Point){0, label->size * (lines[1] ? 0.45 + line_height / 2 : 0.45)};
     for (char **line = lines; *line; line++)
@@ -97,7 +95,7 @@ static void place_name(cairo_t *cr, const Scene *scene, FreeSpace *space, DipPro
 static Label plain_label(const Scene *scene, DipProvince province)
 {
     const Marks *marks = &scene->layout->marks[province];
-    Label label = {.size = SMALLEST_SIZE,
+    Label label = {.size = marks->fixed ? BOX_SIZE : SMALLEST_SIZE,
                    .at = marks->name,
                    .half = {NAME_HALF_WIDTH, NAME_HALF_HEIGHT},
                    .center = marks->center};
@@ -146,10 +144,12 @@ void labels_draw_centers(cairo_t *cr, const Scene *scene, const Label *labels)
 
 static void draw_name(cairo_t *cr, const Scene *scene, DipProvince province, const Label *label)
 {
-    Color halo = color_mix(scene_ground_color(scene, province, DIP_NONE), COLOR_WHITE, 0.35);
+    bool foggy = scene->position->cells[province].sight != DIP_IN_SIGHT;
+    Color ground = scene_ground_color(scene, province, DIP_NONE);
+    Color halo = foggy ? ground : color_mix(ground, COLOR_WHITE, 0.35);
     g_auto(GStrv) lines = g_strsplit(label->text, "\n", 2);
     Point at = point_plus(label->at, 0, lines[1] ? -label->size * line_height / 2 : 0);
-    set_font(cr, &scene->board->provinces[province], label->size);
+    set_font(cr, &scene->board->provinces[province], label->size, foggy);
     for (char **line = lines; *line; line++, at.y += label->size * line_height) {
         if (label->crowded)
             ink_halo(cr, at, halo, *line);

@@ -7,6 +7,8 @@
 enum { UNIT_HALF_WIDTH = 20, UNIT_HALF_HEIGHT = 18, CENTER_RADIUS = 10 };
 enum { NAME_HALF_WIDTH = 20, NAME_HALF_HEIGHT = 8 };
 
+enum { USUAL_WIDTH = 1500 }; /* of a map, for which pens and letters are sized */
+
 typedef struct {
     Point name;   /* where there is room for it, even with a unit in every province */
     Point center; /* on land */

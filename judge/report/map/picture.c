@@ -1,6 +1,9 @@
 #include "judge/report/map/picture.h"
 #include "judge/base/error.h"
+#include "judge/report/map/close_up.h"
 #include "judge/report/map/formats.h"
+
+enum { MOST_PROVINCES_AT_A_GLANCE = 100 };
 
 /* The step to draw, or -1. */
 static int find_step(const DipRecord *record, const char *name, GError **error)
@@ -40,20 +43,37 @@ static GArray *unadjudicated(const DipStep *step)
     return outcomes;
 }
 
-static GBytes *draw(Scene subject, PictureFormat format, GError **error)
+/* How a scene is to be shown. */
+typedef struct {
+    Templates *templates;
+    PictureFormat format;
+    const char *close_up; /* the power whose region is wanted, or NULL for the whole board */
+} Request;
+
+static GBytes *draw(Scene subject, Request request, GError **error)
 {
+    const DipVariant *board = subject.position->variant;
+    DipPower power = request.close_up ? dip_find_power(board, request.close_up) : DIP_NONE;
+    if (request.close_up && power == DIP_NONE) {
+        fail(error, JUDGE_ERROR_DATA, "there is no power '%s' in %s", request.close_up,
+             board->name);
+        return NULL;
+    }
     g_auto(Scene) scene = subject;
-    scene.bare = format == PICTURE_BOARD_SVG;
+    scene.templates = request.templates;
+    scene.bare = request.format == PICTURE_BOARD_SVG || request.close_up;
     scene_lay_out(&scene);
-    GBytes *picture = formats_write(&scene, format);
+    if (request.close_up)
+        scene.frame = close_up_frame(&scene, power);
+    GBytes *picture = formats_write(&scene, request.format);
     if (!picture)
         fail(error, JUDGE_ERROR_TEMPORARY,
              "cannot draw the map; check memory and the DejaVu fonts");
     return picture;
 }
 
-GBytes *picture_of_game(Templates *templates, const DipRecord *record, const char *phase,
-                        PictureFormat format, GError **error)
+static GBytes *draw_game(const DipRecord *record, const char *phase, Request request,
+                         GError **error)
 {
     int index = find_step(record, phase, error);
     if (index < 0)
@@ -61,53 +81,79 @@ GBytes *picture_of_game(Templates *templates, const DipRecord *record, const cha
     const DipStep *step = dip_record_step(record, (size_t)index);
     bool played = step != dip_record_last(record);
     g_autoptr(GArray) outcomes = played ? g_array_ref(step->outcomes) : unadjudicated(step);
-    Scene scene = {.templates = templates,
-                   .game = record->name,
+    Scene scene = {.game = record->name,
                    .position = &dip_record_step(record, (size_t)index + played)->position,
                    .phase = step->position.phase,
                    .outcomes = (const void *)outcomes->data,
                    .outcome_count = outcomes->len,
                    .played = played,
                    .final = !played && (record->solo != DIP_NONE || record->draw)};
-    return draw(scene, format, error);
+    return draw(scene, request, error);
 }
 
-GBytes *picture_of_position(Templates *templates, const char *game, const DipPosition *position,
-                            PictureFormat format, GError **error)
+static GBytes *draw_seen_turn(const DipSeenTurn *turn, Request request, GError **error)
 {
-    Scene scene = {
-        .templates = templates, .game = game, .position = position, .phase = position->phase};
-    return draw(scene, format, error);
-}
-
-GBytes *picture_of_seen_turn(Templates *templates, const DipSeenTurn *turn, PictureFormat format,
-                             GError **error)
-{
-    Scene scene = {.templates = templates,
-                   .game = turn->game,
+    Scene scene = {.game = turn->game,
                    .position = &turn->after,
                    .phase = turn->phase,
                    .outcomes = (const void *)turn->outcomes->data,
                    .outcome_count = turn->outcomes->len,
                    .played = true};
-    return draw(scene, format, error);
+    return draw(scene, request, error);
 }
 
-GBytes *picture_of_record(Templates *templates, const char *board_text, const char *record_text,
-                          const char *phase, PictureFormat format, GError **error)
+static GBytes *draw_text(const char *board_text, const char *record_text, const char *phase,
+                         Request request, GError **error)
 {
     g_autoptr(GError) fault = NULL;
     g_autoptr(DipVariant) board = dip_variant_parse(board_text, &fault);
     if (board && dip_is_seen_turn(record_text)) {
         g_autoptr(DipSeenTurn) turn = dip_seen_turn_parse(board, record_text, &fault);
         if (turn)
-            return picture_of_seen_turn(templates, turn, format, error);
+            return draw_seen_turn(turn, request, error);
     } else if (board) {
         g_autoptr(DipRecord) record = dip_record_parse(board, record_text, &fault);
         if (record)
-            return picture_of_game(templates, record, phase, format, error);
+            return draw_game(record, phase, request, error);
     }
     fail(error, JUDGE_ERROR_DATA, "cannot draw this %s: %s", board ? "record" : "board",
          fault->message);
     return NULL;
+}
+
+GBytes *picture_of_record(Templates *templates, const char *board_text, const char *record_text,
+                          const char *phase, PictureFormat format, GError **error)
+{
+    return draw_text(board_text, record_text, phase, (Request){templates, format, NULL}, error);
+}
+
+GBytes *picture_of_game(Templates *templates, const DipRecord *record, const char *phase,
+                        PictureFormat format, GError **error)
+{
+    return draw_game(record, phase, (Request){templates, format, NULL}, error);
+}
+
+GBytes *picture_of_position(Templates *templates, const char *game, const DipPosition *position,
+                            PictureFormat format, GError **error)
+{
+    Scene scene = {.game = game, .position = position, .phase = position->phase};
+    return draw(scene, (Request){templates, format, NULL}, error);
+}
+
+GBytes *picture_of_seen_turn(Templates *templates, const DipSeenTurn *turn, PictureFormat format,
+                             GError **error)
+{
+    return draw_seen_turn(turn, (Request){templates, format, NULL}, error);
+}
+
+bool picture_needs_close_up(const DipVariant *board)
+{
+    return board->province_count > MOST_PROVINCES_AT_A_GLANCE;
+}
+
+GBytes *picture_close_up(Templates *templates, const char *board_text, const char *record_text,
+                         const char *power, GError **error)
+{
+    return draw_text(board_text, record_text, NULL, (Request){templates, PICTURE_PNG, power},
+                     error);
 }

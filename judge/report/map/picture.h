@@ -2,14 +2,8 @@
 #pragma once
 #include "adjudicator/diplomacy/record.h"
 #include "adjudicator/diplomacy/seen_turn.h"
+#include "judge/report/map/picture_format.h"
 #include "judge/template/template.h"
-
-typedef enum {
-    PICTURE_PNG,
-    PICTURE_SVG,
-    PICTURE_PDF,
-    PICTURE_BOARD_SVG, /* with no title or legend; board_shape.h says where things lie on it */
-} PictureFormat;
 
 /* Draws the one record in `record_text` on the board whose variant file is `board_text`.
  *
@@ -34,3 +28,11 @@ GBytes *picture_of_position(Templates *templates, const char *game, const DipPos
 /* A played turn, with the outcomes as they are given. */
 GBytes *picture_of_seen_turn(Templates *templates, const DipSeenTurn *turn, PictureFormat format,
                              GError **error);
+
+/* Whether a board has too many provinces to be read whole on a phone. */
+bool picture_needs_close_up(const DipVariant *board);
+
+/* A PNG of one power's region, enlarged, from what picture_of_record would draw with no phase. It
+ * has no title or legend. Fails with JUDGE_ERROR_DATA, too, if the board has no such power. */
+GBytes *picture_close_up(Templates *templates, const char *board_text, const char *record_text,
+                         const char *power, GError **error);

@@ -1,6 +1,8 @@
 #include "judge/report/map/scene.h"
 #include "judge/report/map/springs.h"
 
+enum { FEW_POWERS = 10 };
+
 void scene_lay_out(Scene *scene)
 {
     scene->board = scene->position->variant;
@@ -8,6 +10,7 @@ void scene_lay_out(Scene *scene)
     scene->layout = scene->map ? &scene->map->layout : g_new0(Layout, 1);
     if (!scene->map)
         springs_lay_out(scene->board, scene->layout);
+    scene->frame = (Frame){.size = {scene->layout->width, scene->layout->height}};
     color_powers(scene->board, scene->colors);
 }
 
@@ -35,8 +38,11 @@ Color scene_ground_color(const Scene *scene, DipProvince province, DipProvince r
 {
     const DipProvinceInfo *info = &scene->board->provinces[province];
     const DipCell *cells = scene->position->cells;
-    if (cells[province].sight != DIP_IN_SIGHT)
-        return info->sea ? COLOR_FOG_SEA : COLOR_FOG;
+    if (cells[province].sight != DIP_IN_SIGHT) {
+        Color fog = info->sea ? COLOR_FOG_SEA : COLOR_FOG;
+        DipPower owner = cells[province].owner;
+        return owner == DIP_NONE ? fog : color_mix(fog, scene->colors[owner], 0.3);
+    }
     if (info->sea)
         return info->frozen_in_fall ? COLOR_ICE : COLOR_SEA;
     DipPower power = cells[province].owner;
@@ -46,5 +52,7 @@ Color scene_ground_color(const Scene *scene, DipProvince province, DipProvince r
         power = cells[realm].owner;
     if (power == DIP_NONE)
         return COLOR_LAND;
-    return color_mix(COLOR_PAPER, scene->colors[power], info->center ? 0.47 : 0.27);
+    /* Pale tints are easier on the eye, but too much alike to tell many powers apart. */
+    double strength = scene->board->power_count > FEW_POWERS ? 0.56 : 0.47;
+    return color_mix(COLOR_PAPER, scene->colors[power], strength * (info->center ? 1 : 0.57));
 }

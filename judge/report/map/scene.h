@@ -6,6 +6,10 @@
 #include "judge/template/template.h"
 
 typedef struct {
+    Point corner, size;
+} Frame;
+
+typedef struct {
     Templates *templates;
     const char *game;            /* or NULL */
     const DipPosition *position; /* the one drawn: after the orders, unless they are pending */
@@ -20,6 +24,7 @@ typedef struct {
     const DipVariant *board;
     Geography *map; /* NULL for a diagram */
     Layout *layout;
+    Frame frame; /* the part that is drawn: all of it, unless a bare scene narrows it */
     Color colors[DIP_MAX_POWERS];
 } Scene;
 

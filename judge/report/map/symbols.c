@@ -70,9 +70,9 @@ void symbol_center(cairo_t *cr, Point at, Livery livery, double scale)
 void symbol_unknown_center(cairo_t *cr, Point at)
 {
     ink_circle(cr, at, CENTER_RADIUS - 1);
-    ink_fill(cr, color_mix(COLOR_FOG, COLOR_WHITE, 0.4));
-    ink_stroke(cr, color_mix(COLOR_FOG, COLOR_INK, 0.6), 1.2);
-    ink_font(cr, FONT_BOLD, 13, color_mix(COLOR_FOG, COLOR_INK, 0.6));
+    ink_fill(cr, COLOR_FOG_SEA);
+    ink_stroke(cr, COLOR_FOG_INK, 1.2);
+    ink_font(cr, FONT_BOLD, 13, COLOR_FOG_INK);
     ink_text(cr, at, 0.5, 20, "?");
 }
 

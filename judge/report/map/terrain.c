@@ -1,6 +1,7 @@
 /* The ground of a real map: seas, shores, provinces and borders. */
 #include "judge/report/map/scene.h"
 #include <stdlib.h>
+#include <string.h>
 
 enum { COLOR_WASTE = 0xdcd5c2, COLOR_HATCH = 0xbdb49c, COLOR_SHORE = 0x3f5a68 };
 
@@ -37,9 +38,10 @@ static void trace_lines(cairo_t *cr, const Geography *map, LineKind kind)
         }
 }
 
+/* Adds to the current path. */
 static void trace_region(cairo_t *cr, const Geography *map, const Region *region)
 {
-    cairo_new_path(cr);
+    cairo_new_sub_path(cr);
     for (guint i = 0; i < region->outline->len; i++) {
         int number = g_array_index(region->outline, int, i);
         if (number) {
@@ -54,9 +56,16 @@ static void trace_region(cairo_t *cr, const Geography *map, const Region *region
 
 void terrain_trace(cairo_t *cr, const Scene *scene, DipProvince province)
 {
+    cairo_new_path(cr);
     for (guint i = 0; i < scene->map->regions->len; i++)
         if (((const Region *)scene->map->regions->pdata[i])->province == province)
             trace_region(cr, scene->map, scene->map->regions->pdata[i]);
+}
+
+static bool is_foggy(const Scene *scene, const Region *region)
+{
+    return region && region->province != DIP_NONE &&
+           scene->position->cells[region->province].sight != DIP_IN_SIGHT;
 }
 
 /* From the bottom up. The shallows go over open water, and under fog. */
@@ -66,9 +75,7 @@ static Layer layer_of(const Scene *scene, const Region *region)
 {
     if (!region_is_water(region))
         return LAYER_LAND;
-    bool foggy = region->province != DIP_NONE &&
-                 scene->position->cells[region->province].sight != DIP_IN_SIGHT;
-    return foggy ? LAYER_FOGGY_WATER : LAYER_WATER;
+    return is_foggy(scene, region) ? LAYER_FOGGY_WATER : LAYER_WATER;
 }
 
 static void fill_regions(cairo_t *cr, const Scene *scene, Layer layer)
@@ -79,15 +86,33 @@ static void fill_regions(cairo_t *cr, const Scene *scene, Layer layer)
         if (layer_of(scene, region) != layer)
             continue;
         Color color = layer == LAYER_WATER ? COLOR_SHALLOWS : COLOR_WASTE;
-        if (region->province != DIP_NONE)
+        if (region->kind == REGION_LAKE && layer == LAYER_FOGGY_WATER)
+            color = COLOR_FOG_SEA;
+        else if (region->kind != REGION_LAKE && region->province != DIP_NONE)
             color = scene_ground_color(scene, region->province, region->realm);
         if (color == COLOR_SEA && !region->box)
             continue;
+        cairo_new_path(cr);
         trace_region(cr, map, region);
         ink_fill(cr, color == COLOR_SEA ? COLOR_SHALLOWS : color);
         if (region->kind == REGION_WASTE)
             ink_hatch(cr, COLOR_HATCH, 1.4);
     }
+}
+
+/* The usual pens are too dark to show between two provinces in fog. */
+static void outline_fog(cairo_t *cr, const Scene *scene, double pen)
+{
+    cairo_new_path(cr);
+    for (guint i = 0; i < scene->map->lines->len; i++) {
+        const Line *line = scene->map->lines->pdata[i];
+        if (kind_of(line) == LINE_BORDER && is_foggy(scene, line->sides[0]) &&
+            is_foggy(scene, line->sides[1])) {
+            cairo_new_sub_path(cr);
+            follow(cr, line, false);
+        }
+    }
+    ink_stroke(cr, color_mix(COLOR_FOG, COLOR_FOG_INK, 0.45), 1.4 * pen);
 }
 
 static void draw_canals(cairo_t *cr, const Geography *map)
@@ -115,24 +140,28 @@ static void draw_crossing(cairo_t *cr, const Scene *scene, const Link *link)
     }
 }
 
-/* An off-board box lists the other boxes that it reaches, a few to a line. */
+/* An off-board box lists the other boxes that it reaches, after the word "to". Boxes differ only in
+ * the last letter of their abbreviations, so that letter alone is written, and large. */
 static void list_links(cairo_t *cr, const Scene *scene, DipProvince box)
 {
-    enum { PER_LINE = 3 };
+    enum { PER_LINE = 4, SIZE = 30, COLUMN = 40, ROW = 29 };
     const Geography *map = scene->map;
-    int count = 0;
-    Point first = point_plus(map->layout.marks[box].name, -2, 38);
-    ink_font(cr, FONT_PLAIN, 17, COLOR_INK);
+    Point first = point_plus(map->layout.marks[box].name, -14, 39);
+    Color color = scene->position->cells[box].sight == DIP_IN_SIGHT ? COLOR_INK : COLOR_FOG_INK;
+    g_autofree char *to = phrase(scene->templates, "picture/box_leads_to", NULL);
+    ink_font(cr, FONT_PLAIN, SIZE, color);
+    ink_text(cr, first, 0.5, COLUMN - 4, to);
+    ink_font(cr, FONT_BOLD, SIZE, color);
+    int count = 1;
     for (guint i = 0; i < map->links->len; i++) {
         const Link *link = &g_array_index(map->links, Link, i);
         if (link->from != box || link->drawn)
             continue;
+        const char *name = scene->board->provinces[link->to].abbreviation;
         div_t cell = div(count++, PER_LINE);
-        ink_text(cr, point_plus(first, cell.rem * 37, cell.quot * 17), 0.5, 34,
-                 scene->board->provinces[link->to].abbreviation);
+        ink_text(cr, point_plus(first, cell.rem * COLUMN, cell.quot * ROW), 0.5, COLUMN,
+                 (char[]){g_ascii_toupper(name[strlen(name) - 1]), 0});
     }
-    g_autofree char *to = phrase(scene->templates, "picture/box_leads_to", NULL);
-    ink_text(cr, point_plus(first, -16, -18), 0, 50, to);
 }
 
 static void draw_links(cairo_t *cr, const Scene *scene)
@@ -151,6 +180,7 @@ static void draw_links(cairo_t *cr, const Scene *scene)
 void terrain_draw(cairo_t *cr, const Scene *scene)
 {
     const Geography *map = scene->map;
+    double pen = MAX(scene->layout->width / USUAL_WIDTH, 1); /* a wide map is shown smaller */
     cairo_save(cr);
     cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_BEVEL); /* as good as round here, and quicker */
@@ -159,14 +189,15 @@ void terrain_draw(cairo_t *cr, const Scene *scene)
     ink_stroke(cr, COLOR_SHALLOWS, 10);
     fill_regions(cr, scene, LAYER_FOGGY_WATER);
     trace_lines(cr, map, LINE_SEA);
-    ink_stroke(cr, color_mix(COLOR_SEA, COLOR_SEA_INK, 0.55), 1.5);
+    ink_stroke(cr, color_mix(COLOR_SEA, COLOR_SEA_INK, 0.62), 1.5 * pen);
     fill_regions(cr, scene, LAYER_LAND);
     trace_lines(cr, map, LINE_BORDER);
-    ink_stroke(cr, COLOR_BORDER, 1.4);
+    ink_stroke(cr, COLOR_BORDER, 1.4 * pen);
     trace_lines(cr, map, LINE_COAST);
     ink_stroke(cr, COLOR_SHORE, 1.4);
     trace_lines(cr, map, LINE_BOX);
     ink_stroke(cr, COLOR_SHORE, 2);
+    outline_fog(cr, scene, pen);
     draw_canals(cr, map);
     draw_links(cr, scene);
     cairo_restore(cr);
