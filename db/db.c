@@ -56,6 +56,9 @@ Db *db_open(const char *path, GError **error)
     sqlite3_busy_handler(db->handle, wait_for_lock, NULL);
     if (!db_is_ours(db, error))
         return NULL;
+    /* A mail changes a few bytes in each of a dozen pages, and each page is written whole. This
+     * holds for a new file and for a backup; an old file keeps the size that it has. */
+    sql_run(db, "PRAGMA page_size = 1024", NULL);
     use_write_ahead_log(db);
     checkpoint_after_commits(db->handle);
     sql_run(db, "PRAGMA synchronous = FULL", NULL);

@@ -6,7 +6,6 @@
 #include "judge/post/bundle.h"
 
 enum {
-    MAILS_A_TURN = 2,  /* for each reader: results, and a reminder or the next phase's results */
     LARGEST_TURN = 35, /* the results of a game of Chaos */
     NEWS_PACE = DAY,   /* between mails to one reader from one game */
     THRIFTY_PACE = 2 * HOUR,
@@ -18,22 +17,21 @@ static int64_t reserve_for_turns(Judge *judge, Time now)
     int64_t quota = judge->config->daily_quota;
     int64_t due = db_readers_due(judge->db, now + DAY, quota);
     int64_t others = db_readers(judge->db, quota) - due;
-    return MIN(MAILS_A_TURN * due + MIN(others, MAX(quota / 10, LARGEST_TURN)), quota / 2);
+    return MIN(due + MIN(others, MAX(quota / 10, LARGEST_TURN)), quota / 2);
 }
 
-/* The part of the quota that mail of this kind must leave for the kinds above it. */
+/* The part of the quota that mail of this kind must leave: the reserve, and a tenth of the rest
+ * for each other kind above it. */
 static int64_t out_of_reach(Budget *budget, MailKind kind, Time now)
 {
-    static const int tenths[] = {[MAIL_PROMPT - MAIL_BULK] = 0, [MAIL_PRESS - MAIL_BULK] = 2,
-                                 [MAIL_NOTICE - MAIL_BULK] = 3, [MAIL_OBSERVER - MAIL_BULK] = 3,
-                                 [MAIL_NEWS - MAIL_BULK] = 4,   [0] = 5};
     if (kind >= MAIL_TURN)
         return 0;
     if (!budget->reckoned)
         budget->reserve = reserve_for_turns(budget->judge, now);
     budget->reckoned = true;
     int64_t rest = budget->judge->config->daily_quota - budget->reserve;
-    return budget->reserve + rest * tenths[MAX(kind, MAIL_BULK) - MAIL_BULK] / 10;
+    int64_t ranks_above = MAIL_PROMPT - kind;
+    return budget->reserve + rest * ranks_above / 10;
 }
 
 /* Lets a reader have one mail from a game in each `pace`, with all that has gathered meanwhile. */

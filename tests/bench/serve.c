@@ -1,10 +1,20 @@
-/* serve [MAILS [CONNECTIONS]]: replies with orders a second over LMTP, and the daemon's memory.
- * The time runs until every confirmation is in the maildir. */
+/* serve [MAILS [CONNECTIONS [EARLIER]]]: replies with orders a second over LMTP, what they write to
+ * disk, and the daemon's memory. The time runs until every confirmation is in the maildir. The
+ * judge starts out remembering EARLIER mails, as it would late in a long run. */
 #include <stdio.h>
 
+#include "db/tally.h"
+#include "db/token.h"
+#include "judge/base/clock.h"
+#include "judge/base/entropy.h"
+#include "judge/mail/token.h"
 #include "tests/support/daemon.h"
 
-enum { MOST_PLAYERS = 6, ROUNDS = 10 }; /* Turkey stays silent, so the turn never runs */
+enum {
+    MOST_PLAYERS = 6, /* Turkey stays silent, so the turn never runs */
+    TENTHS = 10,
+    ROUND = 400, /* mails: a fuller maildir would be slower, which is no cost of the judge's */
+};
 
 typedef struct {
     char letter;
@@ -57,13 +67,8 @@ static void set_delivered_aside(const TestDaemon *daemon)
     g_autofree char *id = g_uuid_string_random();
     g_autofree char *from = g_build_filename(daemon->home, "outbox", "new", NULL);
     g_autofree char *to = g_build_filename(daemon->home, id, NULL);
-    g_assert_cmpint(g_mkdir_with_parents(to, 0700), ==, 0);
-    g_autoptr(GDir) folder = g_dir_open(from, 0, NULL);
-    for (const char *file; (file = g_dir_read_name(folder));) {
-        g_autofree char *old_path = g_build_filename(from, file, NULL);
-        g_autofree char *new_path = g_build_filename(to, file, NULL);
-        g_assert_cmpint(rename(old_path, new_path), ==, 0);
-    }
+    g_assert_cmpint(rename(from, to), ==, 0);
+    g_assert_cmpint(g_mkdir_with_parents(from, 0700), ==, 0);
 }
 
 static void run_mail(const TestDaemon *daemon, const char *from, const char *text)
@@ -73,7 +78,22 @@ static void run_mail(const TestDaemon *daemon, const char *from, const char *tex
     g_assert_cmpint(run->status, ==, 0);
 }
 
-static void start_game(TestDaemon *daemon, Player *players)
+static void remember_mails(const TestDaemon *daemon, int count)
+{
+    g_autofree char *path = g_build_filename(daemon->home, "judge.db", NULL);
+    g_autoptr(Db) db = db_open(path, NULL);
+    db_begin(db);
+    for (Time now = clock_now(), at = now - count; at < now; at++) {
+        g_autofree char *digest = entropy_hex(32);
+        g_autofree char *secret = entropy_hex(TOKEN_BYTES);
+        db_tally_add(db, digest, at, 30 * DAY);
+        db_token_add(db,
+                     &(ReplyToken){.secret = secret, .seat_id = 2, .expires_at = at + 30 * DAY});
+    }
+    g_assert_true(db_commit(db, NULL));
+}
+
+static void start_game(TestDaemon *daemon, Player *players, int earlier)
 {
     run_mail(daemon, "gm@player.example", "CREATE ?bench chief\n");
     for (size_t i = 0; i < G_N_ELEMENTS(powers); i++) {
@@ -84,6 +104,7 @@ static void start_game(TestDaemon *daemon, Player *players)
         run_mail(daemon, players[i].from, text);
     }
     set_delivered_aside(daemon);
+    remember_mails(daemon, earlier);
     test_daemon_start(daemon, NULL);
 }
 
@@ -143,11 +164,13 @@ int main(int argc, char **argv)
     int mails = argc > 1 ? (int)g_ascii_strtoll(argv[1], NULL, 10) : 0;
     int count = argc > 2 ? (int)g_ascii_strtoll(argv[2], NULL, 10) : 4;
     count = CLAMP(count, 1, MOST_PLAYERS);
-    int each = MAX((mails > 0 ? mails : 4000) / ROUNDS / count, 1);
+    int tenth = (mails > 0 ? mails : 4000) / TENTHS;
+    int rounds = MAX(tenth / ROUND, 1);
+    int each = MAX(tenth / rounds / count, 1);
 
     g_autoptr(TestDaemon) daemon = test_daemon_new("");
     Player players[G_N_ELEMENTS(powers)];
-    start_game(daemon, players);
+    start_game(daemon, players, argc > 3 ? (int)g_ascii_strtoll(argv[3], NULL, 10) : 0);
     for (int i = 0; i < count; i++) {
         sign_on(daemon, &players[i]);
         players[i].mails = each;
@@ -155,13 +178,15 @@ int main(int argc, char **argv)
     double cpu = cpu_seconds(daemon);
     double written = kilobytes_written(daemon);
     g_autoptr(GTimer) timer = g_timer_new();
-    printf("serve: MB resident after each %d mails:", each * count);
-    for (int round = 0; round < ROUNDS; round++) {
+    printf("serve: MB resident after each %d mails:", each * count * rounds);
+    for (int round = 0; round < TENTHS * rounds; round++) {
         play_round(daemon, players, count);
+        if ((round + 1) % rounds)
+            continue;
         printf(" %.1f", stat_field(daemon, 24) * (double)sysconf(_SC_PAGESIZE) / 1e6);
         fflush(stdout);
     }
-    mails = each * count * ROUNDS;
+    mails = each * count * rounds * TENTHS;
     printf("\nserve: %.0f replies with orders a second over %d connections, %.2f ms of CPU each\n",
            mails / g_timer_elapsed(timer, NULL), count, 1000 * (cpu_seconds(daemon) - cpu) / mails);
     printf("serve: %.1f KB written to disk for each, the confirmation's own file included\n",
