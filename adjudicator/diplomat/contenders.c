@@ -4,6 +4,32 @@
 
 enum { TRIALS_BETWEEN_CLOCKS = 32 };
 
+static uint64_t hash_result(const DipPosition *after, DipPower power)
+{
+    uint64_t hash = (uint64_t)power + 1;
+    for (int at = 0, end = after->variant->province_count; at < end; at++) {
+        uint32_t unit, dislodged;
+        memcpy(&unit, &after->cells[at].unit, sizeof unit);
+        memcpy(&dislodged, &after->cells[at].dislodged, sizeof dislodged);
+        uint64_t mixed = ((uint64_t)dislodged << 32 | unit) * 0x9e3779b97f4a7c15U;
+        hash += (mixed ^ mixed >> 29) * 0xbf58476d1ce4e5b9U;
+    }
+    return hash ^ hash >> 32;
+}
+
+static double cost_of_ruts(const Search *search, const DipOrder *plan)
+{
+    double cost = 0;
+    for (const Rut *rut = search->ruts; rut < search->ruts + search->rut_count; rut++) {
+        const DipOrder *order = &plan[rut->unit];
+        if (order->kind != DIP_MOVE || order->to != rut->to)
+            continue;
+        DipUnit there = search->after.cells[order_destination(search->after.variant, order)].unit;
+        cost += there.type && there.power == order->unit.power ? 0 : rut->cost;
+    }
+    return cost;
+}
+
 double search_try(Search *search, const Contender *contender, const DipOrder *plan, DipOrder *scene)
 {
     const DipEffort *effort = search->effort;
@@ -12,7 +38,11 @@ double search_try(Search *search, const Contender *contender, const DipOrder *pl
     plan_copy(&contender->planner.force, scene + contender->offset, plan);
     dip_resolve_movement(search->situation->position, scene, (size_t)search->scene_length,
                          &search->after, NULL);
-    return evaluate(contender->evaluator, &search->after);
+    uint64_t hash = hash_result(&search->after, contender->planner.force.power);
+    Verdict *verdict = &search->verdicts[hash % VERDICTS];
+    if (verdict->hash != hash)
+        *verdict = (Verdict){hash, evaluate(contender->evaluator, &search->after)};
+    return verdict->score - (contender == search->me ? cost_of_ruts(search, plan) : 0);
 }
 
 bool search_may_go_on(const Search *search, int64_t until)
@@ -44,13 +74,13 @@ static void draw_plan(Search *search, const Contender *contender, DipOrder *plan
 {
     const Belief *belief = contender->belief;
     const Force *force = &contender->planner.force;
-    if (rng_unit(search->rng) < belief->idle) {
+    if (rng_unit(search->rng) < belief->habit->idle) {
         for (int i = 0; i < force->count; i++)
             plan[i] = order_to_hold(force->units[i]);
         return;
     }
     bool betrays = belief->vows.any && rng_unit(search->rng) >= belief->loyal;
-    if (!betrays && contender->candidate_count && rng_unit(search->rng) >= belief->predictable) {
+    if (!betrays && contender->candidate_count && rng_unit(search->rng) >= contender->predictable) {
         /* A rival may well play a plan that regret has dropped. */
         bool strays = contender != search->me && rng_below(search->rng, 10) == 0;
         const Candidate *any =

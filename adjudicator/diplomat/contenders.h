@@ -1,8 +1,9 @@
 /* The inside of a search: each power's plans, and the trial of one against the rest. */
 #pragma once
-#include "adjudicator/diplomat/search.h"
+#include "adjudicator/diplomat/line.h"
+#include "adjudicator/diplomat/situation.h"
 
-enum { MAX_CANDIDATES = 20, MAX_GUESSES = 48 };
+enum { MAX_CANDIDATES = 20, MAX_GUESSES = 256, VERDICTS = 4096 };
 
 typedef struct {
     DipOrder *plan;
@@ -15,14 +16,28 @@ typedef struct {
 typedef struct {
     Planner planner;
     const Belief *belief;
+    double predictable;   /* the odds that it plays a guess, and no candidate */
     int offset;           /* of its plan in a scene */
     double attention;     /* its share of the work on rivals' plans */
     Evaluator *evaluator; /* NULL if it has no candidates, and always plays a guess */
-    DipOrder *guesses;    /* samples of `greedy`'s plan */
+    DipOrder *guesses;    /* samples of its plan, from the policies */
     int guess_count;
     Candidate candidates[MAX_CANDIDATES];
     int candidate_count;
 } Contender;
+
+/* A move of mine that has been failing. */
+typedef struct {
+    int unit;
+    DipSpot to;
+    double cost; /* of failing with it once more */
+} Rut;
+
+/* Many trials end alike, so scores are kept by a hash of the result. */
+typedef struct {
+    uint64_t hash;
+    double score;
+} Verdict;
 
 /* A "scene" is every contender's plan, end to end. */
 struct Search {
@@ -34,6 +49,10 @@ struct Search {
     int scene_length;
     int64_t trials, most_trials;
     bool stopped;
+    Line line;
+    int rut_count;
+    Rut ruts[DIP_MAX_PROVINCES];
+    Verdict verdicts[VERDICTS];
     DipPosition after;
 };
 

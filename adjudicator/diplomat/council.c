@@ -1,5 +1,7 @@
 #include "adjudicator/diplomat/council.h"
 
+#include "adjudicator/diplomat/player.h"
+
 enum { NEIGHBOR_STEPS = 2, MOST_PACTS_WITH_ONE = 12 };
 
 static const double LEAST_TRUST = 0.5;

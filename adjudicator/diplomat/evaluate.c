@@ -1,273 +1,293 @@
 #include "adjudicator/diplomat/evaluate.h"
 
-#include <math.h>
+#include "adjudicator/diplomat/aftermath.h"
 
-#include "adjudicator/diplomacy/retreat.h"
+enum {
+    WHOLE_UNIT = 12, /* of attention, which a unit shares among the centers beside it */
+    USUAL_GOAL = 18, /* sizes are scaled to a board with this many centers to win */
+};
 
-typedef enum { EMPTY, MY_UNIT, OTHER_UNIT } Occupant;
-
-enum { USUAL_DISTANCE = 4 };
-
+/* In centers. */
 static const double SOLO = 30;
 static const double FRIENDS_CENTER = 0.15;
-static const double ENEMY_PULL = 1.5;
+static const double LEADERS_CENTER = 0.25; /* for each past two thirds of the way to a solo */
+
+typedef struct {
+    const Evaluator *evaluator;
+    const DipPosition *after;
+    Aftermath board;
+    Answer fall;
+    uint8_t attention[2][DIP_MAX_PROVINCES]; /* by center: of my units, and of those I fear */
+    int units, fleets, sites;
+    DipPowerSet rivals; /* who stand in or own the centers that I bear on */
+    double sum;
+    GArray *assets; /* or NULL */
+} Appraisal;
 
 static bool has(DipPowerSet set, DipPower power)
 {
-    return power != DIP_NONE && (set & DIP_POWER_BIT(power));
+    return set && power != DIP_NONE && (set & DIP_POWER_BIT(power));
 }
 
-static double logistic(const DipOdds *odds, double bonus, int friends, int foes)
+static inline void add_asset(Appraisal *appraisal, Asset *asset, const Quiz *quiz, int end_row)
 {
-    return 1 / (1 + exp(foes * odds->per_foe - friends * odds->per_friend - odds->base - bonus));
+    const NetRow *net = appraisal->evaluator->net;
+    quiz_end(quiz, &asset->clues, end_row);
+    NetRow sum = net_add(net, &asset->clues, &(NetRow){{0}});
+    appraisal->sum += net_output(&net[NET_OUTPUT], &sum);
+    if (appraisal->assets)
+        g_array_append_vals(appraisal->assets, asset, 1);
 }
 
-static double chance_of(const DipWeights *weights, Occupant occupant, bool owned, int friends,
-                        int foes)
+static inline Presence own(const Appraisal *appraisal, int at)
 {
-    double title = owned ? weights->title : 0;
-    if (occupant == MY_UNIT)
-        return foes ? logistic(&weights->held, title, friends, foes) : 1;
-    if (occupant == OTHER_UNIT)
-        return friends ? logistic(&weights->lost, title, friends, foes) : 0;
-    if (owned)
-        return foes ? logistic(&weights->open, 0, friends, foes) : 1;
-    return friends ? logistic(&weights->offered, 0, friends, foes) : 0;
+    return pressure_of(&appraisal->board.pressure, appraisal->evaluator->power, at);
 }
 
-static void fill_chances(Evaluator *evaluator)
+static inline Presence foes(const Appraisal *appraisal, int at)
 {
-    for (int occupant = EMPTY; occupant <= OTHER_UNIT; occupant++)
-        for (int owned = 0; owned < 2; owned++)
-            for (int friends = 0; friends < EVALUATE_CROWD; friends++)
-                for (int foes = 0; foes < EVALUATE_CROWD; foes++)
-                    evaluator->chance[occupant][owned][friends][foes] = (float)chance_of(
-                        evaluator->weights, (Occupant)occupant, owned, friends, foes);
+    return pressure_in(&appraisal->board.pressure, appraisal->board.pressure.foes, at);
 }
 
-static bool is_feared(const Evaluator *evaluator, DipUnit unit)
+static inline Presence strongest(const Appraisal *appraisal, int at)
 {
-    return unit.type && unit.power != evaluator->power &&
-           !has(evaluator->sides.trusted, unit.power);
+    return pressure_in(&appraisal->board.pressure, appraisal->board.pressure.strongest, at);
 }
 
-static bool is_wanted(const Evaluator *evaluator, DipPower owner)
+/* Whether a unit has to stay where it is, to take or keep a center. */
+static inline bool is_tied(const Appraisal *appraisal, DipUnit unit)
 {
-    return owner != evaluator->power && !has(evaluator->sides.friends, owner);
+    const Atlas *atlas = appraisal->evaluator->atlas;
+    DipProvince at = dip_province_of(atlas->variant, unit.spot);
+    int center = atlas->center_at[at];
+    if (center == DIP_NONE)
+        return false;
+    int others = own(appraisal, at).beside + foes(appraisal, at).beside -
+                 pressure_of(&appraisal->board.pressure, unit.power, at).beside;
+    return (others > 0) | (appraisal->board.holdings[center].owner != unit.power);
 }
 
-/* How strongly a center draws the power's units, and whether it is one to march on. */
-static double appeal(const Evaluator *evaluator, const DipPosition *position, int center,
-                     bool *goal)
+static void share_attention(Appraisal *appraisal, DipUnit unit)
 {
-    DipPower owner = position->cells[evaluator->atlas->centers[center].province].owner;
-    *goal = is_wanted(evaluator, owner);
-    if (owner != evaluator->power)
-        return *goal * (has(evaluator->sides.enemies, owner) ? ENEMY_PULL : 1);
-    int nearest = ATLAS_FAR;
-    for (int at = 0; at < position->variant->province_count; at++)
-        if (is_feared(evaluator, position->cells[at].unit))
-            nearest = MIN(nearest, atlas_steps(evaluator->atlas, center, position->cells[at].unit));
-    *goal = nearest == 0;
-    return nearest == 0 ? 1 : (nearest <= 2) * evaluator->weights->guard;
+    static const uint8_t SHARES[] = {WHOLE_UNIT, WHOLE_UNIT, 7, 5, 4, 3, 3, 2};
+    AtlasReach reach = atlas_reach(appraisal->evaluator->atlas, unit);
+    int concerns = 2 * is_tied(appraisal, unit);
+    for (int i = 0; i < reach.count; i++)
+        concerns += appraisal->board.holdings[reach.centers[i]].owner != unit.power;
+    uint8_t share = SHARES[MIN(concerns, (int)G_N_ELEMENTS(SHARES) - 1)];
+    uint8_t *attention = appraisal->attention[unit.power != appraisal->evaluator->power];
+    for (int i = 0; i < reach.count; i++)
+        attention[reach.centers[i]] += share;
 }
 
-/* What the centers add up to on one spot. */
-typedef struct {
-    double pull;
-    int nearest, beside;
-} Outlook;
-
-static void fill_place(Evaluator *evaluator, int fleet, int spot, const Outlook *outlook)
+static inline Answer size_of(const Appraisal *appraisal, DipPower power)
 {
-    const DipWeights *weights = evaluator->weights;
-    int exits = evaluator->atlas->variant->spots[spot].moves[fleet ? DIP_FLEET : DIP_ARMY].count;
-    double near = weights->nearness * (USUAL_DISTANCE - MAX(outlook->nearest, 1));
-    evaluator->place[fleet][spot] =
-        (float)(near + weights->pull * sqrt(MAX(outlook->pull, 0)) + weights->mobility * exits);
-    evaluator->focus[fleet][spot] =
-        outlook->beside > 1 ? (float)pow(outlook->beside, -weights->focus) : 1;
+    int centers = power == DIP_NONE ? 0 : aftermath_centers(&appraisal->board, power);
+    return roughly(centers, 8);
 }
 
-static void fill_places(Evaluator *evaluator, const DipPosition *position)
+/* Neutral, mine, my home, my lost home, another's, or another's home. */
+static inline Answer title(DipPower me, DipPower owner, DipPower home)
 {
+    static const uint8_t TITLES[2][2][3] = {{{0, 4, 5}, {3, 3, 3}}, {{1, 1, 1}, {2, 2, 2}}};
+    return among(TITLES[owner == me][home == me][(owner != DIP_NONE) << (home == owner)], 6);
+}
+
+static void value_center(Appraisal *appraisal, int center, DipProvince at)
+{
+    const Atlas *atlas = appraisal->evaluator->atlas;
+    DipPower me = appraisal->evaluator->power;
+    Holding holding = appraisal->board.holdings[center];
+    bool held = holding.occupant == me, foreign = !held & (holding.occupant != DIP_NONE);
+    DipPower rival = (DipPower)(foreign               ? holding.occupant
+                                : holding.owner == me ? DIP_NONE
+                                                      : holding.owner);
+    Presence mine = own(appraisal, at), all = foes(appraisal, at), worst = strongest(appraisal, at);
+    Presence theirs = pressure_of(&appraisal->board.pressure, rival, at);
+    Answer owned = whether(holding.owner == me), occupant = among(held + 2 * foreign, 3);
+    Answer state = both(owned, occupant), fall = appraisal->fall;
+    Asset asset;
+    asset.center = at;
+    Quiz quiz = quiz_start(&asset.clues, VALUE_CENTER_ROWS);
+    quiz_note(
+        &quiz,
+        all_three(fall, title(me, holding.owner, atlas->variant->provinces[at].home),
+                  among(occupant.value + (foreign & (holding.occupant != holding.owner)), 4)));
+    quiz_note(&quiz, both(both(fall, state), both(among(mine.beside, 4), among(worst.beside, 4))));
+    quiz_note(&quiz,
+              all_three(state, among(all.beside - worst.beside, 3), among(theirs.beside, 4)));
+    quiz_note(&quiz, both(state, roughly(appraisal->attention[0][center] / 3, 8)));
+    quiz_note(&quiz, both(state, roughly(appraisal->attention[1][center] / 3, 8)));
+    quiz_note(&quiz, all_three(fall, owned, roughly(mine.near, 9)));
+    quiz_note(&quiz, all_three(fall, owned, roughly(worst.near, 9)));
+    quiz_note(&quiz, both(owned, roughly(all.near - worst.near, 8)));
+    quiz_note(&quiz, both(owned, size_of(appraisal, rival)));
+    if (atlas->familiar)
+        quiz_note(&quiz, both(among(me, FAMILIAR_POWERS), among(at, FAMILIAR_PROVINCES)));
+    add_asset(appraisal, &asset, &quiz, VALUE_UNIT_ROWS);
+    if (rival != DIP_NONE && (mine.beside || holding.owner == me))
+        appraisal->rivals |= DIP_POWER_BIT(rival);
+}
+
+/* Farther centers count only through the units' bearings. One by one, they would add up to more
+ * than a unit can take. */
+static void value_centers(Appraisal *appraisal)
+{
+    const Evaluator *evaluator = appraisal->evaluator;
     const Atlas *atlas = evaluator->atlas;
-    double fading[ATLAS_FAR + 1] = {1}, appeals[DIP_MAX_PROVINCES];
-    bool goals[DIP_MAX_PROVINCES];
-    for (int steps = 1; steps < ATLAS_FAR; steps++)
-        fading[steps] = fading[steps - 1] * evaluator->weights->decay;
-    for (int center = 0; center < atlas->center_count; center++)
-        appeals[center] = appeal(evaluator, position, center, &goals[center]);
-    for (int fleet = 0; fleet < 2; fleet++)
-        for (int spot = 0; spot < atlas->variant->spot_count; spot++) {
-            Outlook outlook = {.nearest = ATLAS_FAR};
-            for (int center = 0; center < atlas->center_count; center++) {
-                int steps = atlas->centers[center].steps[fleet][spot];
-                outlook.pull += appeals[center] * fading[steps];
-                outlook.beside += goals[center] && steps <= 1;
-                if (goals[center])
-                    outlook.nearest = MIN(outlook.nearest, steps);
-            }
-            fill_place(evaluator, fleet, spot, &outlook);
-        }
-}
-
-void evaluator_init(Evaluator *evaluator, const Atlas *atlas, const DipWeights *weights,
-                    const DipPosition *before, DipPower power, Sides sides)
-{
-    evaluator->atlas = atlas;
-    evaluator->weights = weights;
-    evaluator->power = power;
-    evaluator->sides = sides;
-    evaluator->phase = before->phase;
-    fill_chances(evaluator);
-    fill_places(evaluator, before);
-}
-
-/* Who is in and beside one center. */
-typedef struct {
-    float focus;
-    uint8_t friends, foes;
-    DipPower occupant;
-} Siege;
-
-typedef struct {
-    Siege sieges[DIP_MAX_PROVINCES];
-    uint8_t beside[DIP_MAX_PROVINCES * DIP_MAX_POWERS]; /* by power, then center */
-    double score;
-    int units, fleets;
-} Tally;
-
-static void tally_unit(const Evaluator *evaluator, Tally *tally, DipUnit unit)
-{
-    const Atlas *atlas = evaluator->atlas;
-    AtlasReach reach = atlas_reach(atlas, unit);
-    if (unit.power == evaluator->power) {
-        int fleet = unit.type == DIP_FLEET;
-        tally->units++;
-        tally->fleets += fleet;
-        tally->score += evaluator->weights->unit + evaluator->place[fleet][unit.spot];
-        for (int i = 0; i < reach.count; i++) {
-            tally->sieges[reach.centers[i]].friends++;
-            tally->sieges[reach.centers[i]].focus += evaluator->focus[fleet][unit.spot];
-        }
-    } else if (is_feared(evaluator, unit)) {
-        tally->score -= evaluator->weights->foe;
-        uint8_t *beside = &tally->beside[unit.power * atlas->center_count];
-        for (int i = 0; i < reach.count; i++) {
-            Siege *siege = &tally->sieges[reach.centers[i]];
-            uint8_t count = ++beside[reach.centers[i]];
-            siege->foes = MAX(siege->foes, count);
-        }
-    }
-}
-
-/* Supposes that a dislodged unit takes a center if it can, and otherwise its first way out. */
-static void tally_retreat(const Evaluator *evaluator, Tally *tally, const DipPosition *after,
-                          DipProvince from)
-{
-    DipSpot options[DIP_MAX_NEIGHBORS];
-    int count = dip_retreat_options(after, from, options);
-    if (count == 0)
-        return;
-    DipUnit unit = after->cells[from].dislodged;
-    unit.spot = options[0];
-    for (int i = 0; i < count; i++) {
-        DipProvince to = dip_province_of(after->variant, options[i]);
-        int center = evaluator->atlas->center_at[to];
-        if (center != DIP_NONE && after->cells[to].owner != unit.power) {
-            tally->sieges[center].occupant = unit.power;
-            unit.spot = options[i];
-            break;
-        }
-    }
-    tally_unit(evaluator, tally, unit);
-    if (unit.power == evaluator->power)
-        tally->score -= evaluator->weights->unit * evaluator->weights->dislodged;
-}
-
-static void tally_board(const Evaluator *evaluator, Tally *tally, const DipPosition *after)
-{
-    const Atlas *atlas = evaluator->atlas;
-    tally->score = tally->units = tally->fleets = 0;
-    memset(tally->beside, 0, (size_t)atlas->center_count * (size_t)after->variant->power_count);
+    bool anywhere = appraisal->after->rules.builds != DIP_BUILD_HOME;
     for (int center = 0; center < atlas->center_count; center++) {
-        DipUnit unit = after->cells[atlas->centers[center].province].unit;
-        tally->sieges[center] = (Siege){.occupant = (DipPower)(unit.type ? unit.power : DIP_NONE)};
-    }
-    for (int at = 0, end = after->variant->province_count; at < end; at++) {
-        const DipCell *cell = &after->cells[at];
-        if (cell->unit.type)
-            tally_unit(evaluator, tally, cell->unit);
-        if (cell->dislodged.type)
-            tally_retreat(evaluator, tally, after, (DipProvince)at);
+        DipProvince at = atlas->centers[center].province;
+        Holding holding = appraisal->board.holdings[center];
+        bool owned = holding.owner == evaluator->power;
+        if (owned | (holding.occupant == evaluator->power) ||
+            (own(appraisal, at).beside && !has(evaluator->sides.friends, holding.owner)))
+            value_center(appraisal, center, at);
+        appraisal->sites += owned & (holding.occupant == DIP_NONE) &
+                            (anywhere | (atlas->variant->provinces[at].home == evaluator->power));
     }
 }
 
-static double center_chance(const Evaluator *evaluator, const Siege *siege, DipPower owner)
+/* The centers beside one of my units. */
+typedef struct {
+    int open, held, exposed;
+} Work;
+
+static Work work_of(const Appraisal *appraisal, DipUnit unit)
 {
-    bool owned = owner == evaluator->power, mine = siege->occupant == evaluator->power;
-    if (!owned && !mine && (!siege->friends || !is_wanted(evaluator, owner)))
-        return 0;
-    Occupant other = siege->occupant == DIP_NONE ? EMPTY : OTHER_UNIT;
-    float chance =
-        evaluator->chance[mine ? MY_UNIT : other][owned][MIN(siege->friends, EVALUATE_CROWD - 1)]
-                         [MIN(siege->foes, EVALUATE_CROWD - 1)];
-    return owned || mine ? chance : chance * siege->focus / (float)siege->friends;
+    const Atlas *atlas = appraisal->evaluator->atlas;
+    AtlasReach reach = atlas_reach(atlas, unit);
+    Work work = {0};
+    for (int i = 0; i < reach.count; i++) {
+        Holding holding = appraisal->board.holdings[reach.centers[i]];
+        bool mine = (holding.owner == unit.power) | (holding.occupant == unit.power);
+        bool empty = holding.occupant == DIP_NONE,
+             foreign = !empty & (holding.occupant != unit.power);
+        bool wanted = !mine & !has(appraisal->evaluator->sides.friends, holding.owner);
+        work.open += wanted & empty;
+        work.held += wanted & foreign;
+        work.exposed +=
+            mine &
+            (foreign | (foes(appraisal, atlas->centers[reach.centers[i]].province).beside > 0));
+    }
+    return work;
 }
 
-/* The worth of how the centers are shared out. `counts` is by power. */
-static double standing(const Evaluator *evaluator, const DipPosition *after, const int *counts)
+static void value_unit(Appraisal *appraisal, DipUnit unit, bool retreated)
 {
-    int goal = after->rules.centers_to_win, half = goal / 2;
-    double score = 0, solo = evaluator->phase.season == DIP_FALL ? SOLO : 1;
-    for (int power = 0; power < after->variant->power_count; power++) {
-        double won = counts[power] >= goal ? solo : 0;
+    const Atlas *atlas = appraisal->evaluator->atlas;
+    DipProvince at = dip_province_of(atlas->variant, unit.spot);
+    const DipProvinceInfo *province = &atlas->variant->provinces[at];
+    Answer fleet = whether(unit.type == DIP_FLEET), fall = appraisal->fall;
+    Answer tied = whether(is_tied(appraisal, unit));
+    Bearing bearing = appraisal->evaluator->bearings[fleet.value][unit.spot];
+    Presence mine = own(appraisal, at), worst = strongest(appraisal, at);
+    Work work = work_of(appraisal, unit);
+    Asset asset;
+    asset.center = DIP_NONE;
+    Quiz quiz = quiz_start(&asset.clues, VALUE_UNIT_ROWS);
+    quiz_note(&quiz, all_three(fleet, among(province->sea ? 2 : province->coastal, 3),
+                               among(dip_moves(atlas->variant, unit).count - 1, 8)));
+    quiz_note(&quiz, all_three(fleet, fall, among(bearing.nearest - 1, 6)));
+    quiz_note(&quiz, both(fleet, among(bearing.pull, 13)));
+    quiz_note(&quiz, both(tied, among(bearing.easy, 11)));
+    quiz_note(&quiz, both(whether(retreated), among(bearing.alarm, 12)));
+    quiz_note(&quiz,
+              all_three(whether(province->center), among(mine.beside, 4), among(worst.beside, 4)));
+    quiz_note(&quiz, both(roughly(mine.near / 3, 6), roughly(foes(appraisal, at).near / 3, 7)));
+    quiz_note(&quiz, all_three(both(fall, tied), both(among(work.open, 3), among(work.held, 3)),
+                               among(work.exposed, 3)));
+    if (atlas->familiar)
+        quiz_note(&quiz, both(fleet, among(at, FAMILIAR_PROVINCES)));
+    add_asset(appraisal, &asset, &quiz, VALUE_WHOLE_ROWS);
+    appraisal->units++;
+    appraisal->fleets += fleet.value;
+}
+
+static void value_units(Appraisal *appraisal)
+{
+    const Evaluator *evaluator = appraisal->evaluator;
+    const Aftermath *board = &appraisal->board;
+    for (int i = 0; i < board->unit_count; i++) {
+        DipUnit unit = board->units[i];
+        if (unit.power == evaluator->power)
+            value_unit(appraisal, unit, i >= board->first_retreated);
+        Presence mine = own(appraisal, dip_province_of(evaluator->atlas->variant, unit.spot));
+        bool concerns_me = (unit.power == evaluator->power) | (mine.beside > 0) | (mine.near > 0);
+        if (concerns_me && !has(evaluator->sides.trusted, unit.power))
+            share_attention(appraisal, unit);
+    }
+}
+
+static void value_whole(Appraisal *appraisal)
+{
+    DipPower me = appraisal->evaluator->power;
+    int centers = aftermath_centers(&appraisal->board, me);
+    int claims = aftermath_claims(&appraisal->board, me), spare = claims - appraisal->units;
+    Asset asset;
+    asset.center = DIP_NONE;
+    Quiz quiz = quiz_start(&asset.clues, VALUE_WHOLE_ROWS);
+    quiz_note(&quiz,
+              both(appraisal->fall,
+                   roughly(centers * USUAL_GOAL / appraisal->after->rules.centers_to_win, 10)));
+    quiz_note(&quiz, both(appraisal->fall, among(spare + 4, 10)));
+    quiz_note(&quiz, both(appraisal->fall, among(MIN(spare, appraisal->sites), 5)));
+    quiz_note(&quiz, both(appraisal->fall, among(spare - appraisal->sites, 4)));
+    quiz_note(&quiz, both(whether(appraisal->units > 4),
+                          among(6 * appraisal->fleets / MAX(appraisal->units, 1), 7)));
+    quiz_note(&quiz, among(__builtin_popcountll(appraisal->rivals), 6));
+    add_asset(appraisal, &asset, &quiz, VALUE_ROWS);
+}
+
+static void appraise(Appraisal *appraisal, const Evaluator *evaluator, const DipPosition *after,
+                     GArray *assets)
+{
+    Aftermath *board = &appraisal->board;
+    appraisal->evaluator = evaluator;
+    appraisal->after = after;
+    appraisal->assets = assets;
+    appraisal->fall = whether(evaluator->phase.season == DIP_FALL);
+    appraisal->sum = appraisal->units = appraisal->fleets = appraisal->sites = 0;
+    appraisal->rivals = 0;
+    aftermath_of(board, evaluator->atlas, after, appraisal->fall.value, evaluator->power,
+                 evaluator->sides.trusted);
+    for (int side = 0; side < 2; side++)
+        memset(appraisal->attention[side], 0, (size_t)evaluator->atlas->center_count);
+    value_units(appraisal);
+    value_centers(appraisal);
+    value_whole(appraisal);
+}
+
+/* The worth of how the centers are shared out, which no one learns from games without press. */
+static double standing(const Appraisal *appraisal)
+{
+    const Evaluator *evaluator = appraisal->evaluator;
+    int goal = appraisal->after->rules.centers_to_win;
+    double score = 0, solo = appraisal->fall.value ? SOLO : 1;
+    for (DipPower power = 0; power < appraisal->after->variant->power_count; power++) {
+        int claims = aftermath_claims(&appraisal->board, power);
+        double won = claims >= goal ? solo : 0;
         if (power == evaluator->power)
             score += won;
-        else if (has(evaluator->sides.friends, (DipPower)power))
-            score += FRIENDS_CENTER * counts[power] - won;
-        else if (counts[power] > half)
-            score -= evaluator->weights->leader * (counts[power] - half) + won;
+        else if (has(evaluator->sides.friends, power))
+            score += FRIENDS_CENTER * claims - won;
+        else
+            score -= LEADERS_CENTER * MAX(claims - 2 * goal / 3, 0) + won;
     }
     return score;
 }
 
-static double winter(const Evaluator *evaluator, const Tally *tally, int centers, int sites)
-{
-    const DipWeights *weights = evaluator->weights;
-    if (evaluator->phase.kind == DIP_ADJUSTMENT) {
-        double excess = tally->fleets - weights->fleet * tally->units;
-        return -weights->balance * excess * excess;
-    }
-    /* A unit that is lost can be built again, and one too many must go. */
-    int spare = centers - tally->units;
-    return centers + (spare > 0 ? weights->build * MIN(spare, sites) : weights->unit * spare);
-}
-
 double evaluate(const Evaluator *evaluator, const DipPosition *after)
 {
-    const Atlas *atlas = evaluator->atlas;
-    bool fall = evaluator->phase.season == DIP_FALL;
-    Tally tally;
-    tally_board(evaluator, &tally, after);
+    Appraisal appraisal;
+    appraise(&appraisal, evaluator, after, NULL);
+    return aftermath_centers(&appraisal.board, evaluator->power) +
+           appraisal.sum / VALUE_OUTPUTS_A_CENTER + standing(&appraisal);
+}
 
-    int counts[DIP_MAX_POWERS + 1] = {0}, sites = 0;
-    double chances = 0;
-    for (int center = 0; center < atlas->center_count; center++) {
-        const Siege *siege = &tally.sieges[center];
-        DipProvince at = atlas->centers[center].province;
-        DipPower owner = after->cells[at].owner;
-        DipPower next = (DipPower)(siege->occupant == DIP_NONE ? owner : siege->occupant);
-        counts[next + 1]++;
-        chances += center_chance(evaluator, siege, (DipPower)(fall ? next : owner));
-        if (siege->occupant == DIP_NONE && owner == evaluator->power)
-            sites += after->rules.builds != DIP_BUILD_HOME ||
-                     after->variant->provinces[at].home == owner;
-    }
-    double score = tally.score + standing(evaluator, after, counts + 1);
-    if (!fall)
-        return score + evaluator->weights->spring_outlook * chances;
-    return score + evaluator->weights->fall_outlook * chances +
-           winter(evaluator, &tally, counts[evaluator->power + 1], sites);
+int evaluate_assets(const Evaluator *evaluator, const DipPosition *after, GArray *assets)
+{
+    Appraisal appraisal;
+    appraise(&appraisal, evaluator, after, assets);
+    return aftermath_centers(&appraisal.board, evaluator->power);
 }

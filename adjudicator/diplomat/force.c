@@ -50,3 +50,24 @@ bool force_exists(const DipPosition *position, DipPower power)
     force_muster(&force, position, power);
     return force.count > 0;
 }
+
+void force_find_plan(const Force *force, const DipOrder *orders, size_t count, DipOrder *plan)
+{
+    for (int i = 0; i < force->count; i++)
+        plan[i] = order_to_hold(force->units[i]);
+    for (size_t i = 0; i < count; i++) {
+        int unit = force->index[unit_province(force->position, orders[i].unit)];
+        if (unit == DIP_NONE)
+            continue;
+        plan[unit] = orders[i];
+        order_drop_support_coast(force->position->variant, &plan[unit]);
+    }
+}
+
+bool force_is_idle(const Force *force, const DipOrder *plan)
+{
+    for (int i = 0; i < force->count; i++)
+        if (plan[i].kind != DIP_HOLD)
+            return false;
+    return true;
+}

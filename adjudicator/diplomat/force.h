@@ -61,3 +61,9 @@ bool order_same(const DipOrder *a, const DipOrder *b);
 
 /* Whether a support or convoy matches what its target was told. */
 bool order_helps(const DipVariant *variant, const DipOrder *help, const DipOrder *helped);
+
+/* The plan that some checked orders amount to. A unit with none holds. */
+void force_find_plan(const Force *force, const DipOrder *orders, size_t count, DipOrder *plan);
+
+/* Whether every unit holds. */
+bool force_is_idle(const Force *force, const DipOrder *plan);

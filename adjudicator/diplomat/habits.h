@@ -1,18 +1,27 @@
-/* How predictable each power has been. */
+/* What one power's orders have shown about the way that it plays. */
 #pragma once
-#include "adjudicator/chance/rng.h"
-#include "adjudicator/diplomacy/record.h"
+#include "adjudicator/diplomat/menu.h"
+#include "adjudicator/diplomat/weights.h"
 
-/* Sums over a power's units and phases, in which older phases fade. */
+/* A policy, as fitted to one power. */
 typedef struct {
-    double foreseen; /* the odds that `greedy` gave to what was ordered */
-    double expected; /* what that would come to if `greedy` itself had given the orders */
-    double idle;     /* near 1 if its units have all been standing still */
+    float tilt[NET_WIDTH];     /* added to the weights of its output */
+    float evidence[NET_WIDTH]; /* how much is known about each of those */
+    double surprise;           /* at the power's orders, in nats; older phases fade */
+} Fit;
+
+/* All zero knows nothing. */
+typedef struct {
+    Fit fits[STYLES];
+    double idle; /* near 1 if its units have all been standing still */
 } Habit;
 
-/* Learns from one played movement phase, for the powers in a set. */
-void habits_observe(Habit habits[DIP_MAX_POWERS], const DipStep *step, DipPowerSet powers,
-                    Rng *rng);
+/* Learns from one played movement phase of a record, for the powers in a set. */
+void habits_observe(Habit habits[DIP_MAX_POWERS], const Atlas *atlas, const DipWeights *weights,
+                    const DipRecord *record, size_t step, DipPowerSet powers);
 
-/* The share of the time for which to expect `greedy`'s orders from a power. */
-double habit_predictability(const Habit *habit);
+/* The odds that a power plays more as people do than as a search does. */
+double habit_humanity(const Habit *habit);
+
+/* Makes a menu in one style speak for this power. */
+void habit_fit(const Habit *habit, Style style, Menu *menu);

@@ -3,6 +3,7 @@
 
 #include "adjudicator/diplomacy/order_text.h"
 #include "adjudicator/diplomat/mind.h"
+#include "adjudicator/diplomat/player.h"
 
 enum { MOST_FIELDS = 8, LARGEST_NUMBER = 1000 * 1000 * 1000, THOUSANDTHS = 1000 };
 

@@ -1,29 +1,39 @@
 #include "adjudicator/diplomat/mind.h"
 
 #include "adjudicator/diplomat/book.h"
-#include "adjudicator/diplomat/legal.h"
 #include "adjudicator/diplomat/placement.h"
 
-enum { MOST_PHASES_STUDIED = 15 }; /* at once: three years */
+enum {
+    MOST_PHASES_STUDIED = 25,   /* at once: five years */
+    WORK_A_PHASE_STUDIED = 500, /* so that study takes a small part of the time */
+};
 
 static const double TRUSTED = 0.7;
 static const double STAB_SHARE = 0.2; /* of the work, when there is a friend to stab */
 static const double PLACEMENT_NOISE = 0.01;
 
-void mind_catch_up(DipPlayer *player, const DipRecord *record, Rng *rng)
+void mind_catch_up(DipPlayer *player, const DipRecord *record, Rng *rng G_GNUC_UNUSED)
 {
     if (!player->atlas)
         player->atlas = atlas_new(record->variant);
     ledger_review(&player->ledger, record);
+    recollection_of(&player->past, record, record->steps->len - 1);
+}
+
+/* Habits are not kept in a seat's memory, since the record has all that they come from. */
+static void study_habits(DipPlayer *player, const DipRecord *record, const DipEffort *effort)
+{
     int now = dip_phase_index(dip_record_last(record)->position.phase);
-    int first = MAX(player->studied, now - MOST_PHASES_STUDIED);
-    for (size_t i = 0; player->kind == DIP_PLAYER_DIPLOMAT && i + 1 < record->steps->len; i++) {
-        const DipStep *step = dip_record_step(record, i);
-        DipPhase phase = step->position.phase;
+    int64_t affordable =
+        CLAMP(effort->work / WORK_A_PHASE_STUDIED, DIP_PHASES_A_YEAR, MOST_PHASES_STUDIED);
+    int first = MAX(player->observed, now - (int)affordable);
+    for (size_t i = 0; i + 1 < record->steps->len; i++) {
+        DipPhase phase = dip_record_step(record, i)->position.phase;
         if (phase.kind == DIP_MOVEMENT && dip_phase_index(phase) >= first)
-            habits_observe(player->habits, step, ~DIP_POWER_BIT(player->power), rng);
+            habits_observe(player->habits, player->atlas, player->weights, record, i,
+                           ~DIP_POWER_BIT(player->power));
     }
-    player->studied = now;
+    player->observed = now;
 }
 
 static void believe(const DipPlayer *player, const DipPosition *position, DipPower other,
@@ -31,10 +41,7 @@ static void believe(const DipPlayer *player, const DipPosition *position, DipPow
 {
     const Ledger *ledger = &player->ledger;
     Belief *belief = &beliefs[other], *own = &beliefs[player->power];
-    if (player->kind == DIP_PLAYER_DIPLOMAT) {
-        belief->predictable = habit_predictability(&player->habits[other]);
-        belief->idle = player->habits[other].idle;
-    }
+    belief->habit = &player->habits[other];
     belief->loyal = ledger_trust(ledger, other);
     ledger_vows(ledger, position, other, DIP_POWER_BIT(other), &belief->vows);
     if (!(ledger_friends(ledger) & DIP_POWER_BIT(other)))
@@ -50,12 +57,14 @@ Situation mind_situation(const DipPlayer *player, const DipPosition *position)
     Belief *beliefs = g_new0(Belief, (size_t)position->variant->power_count);
     Belief *own = &beliefs[player->power];
     own->loyal = 1;
+    own->habit = &player->habits[player->power];
     own->sides.enemies = ledger_enemies(&player->ledger);
     ledger_vows(&player->ledger, position, player->power, EVERY_POWER, &own->vows);
     for (int other = 0; other < position->variant->power_count; other++)
         if (other != player->power)
             believe(player, position, (DipPower)other, beliefs);
-    return (Situation){position, player->power, player->atlas, player->weights, beliefs};
+    return (Situation){position,        player->power, player->atlas,
+                       player->weights, &player->past, beliefs};
 }
 
 void situation_clear(Situation *situation)
@@ -63,40 +72,14 @@ void situation_clear(Situation *situation)
     g_clear_pointer(&situation->beliefs, g_free);
 }
 
-typedef struct {
-    const Situation *situation;
-    Evaluator evaluator;
-    Rng *rng;
-} Placer;
-
-static int choose_placement(const DipPosition *board, const GArray *options, void *data)
-{
-    Placer *placer = data;
-    const Vows *vows = &placer->situation->beliefs[placer->situation->power].vows;
-    int best = 0;
-    double best_score = -G_MAXDOUBLE;
-    for (guint i = 0; i < options->len; i++) {
-        const DipOrder *order = dip_orders_at(options, i);
-        DipPosition after;
-        dip_position_copy(&after, board);
-        placement_apply(&after, order);
-        double score =
-            evaluate(&placer->evaluator, &after) + PLACEMENT_NOISE * rng_unit(placer->rng);
-        if (score > best_score && !vows_forbid(vows, board->variant, order)) {
-            best = (int)i;
-            best_score = score;
-        }
-    }
-    return best;
-}
-
 static size_t place_units(const Situation *situation, Rng *rng, DipOrder *orders)
 {
-    Placer placer = {.situation = situation, .rng = rng};
-    evaluator_init(&placer.evaluator, situation->atlas, situation->weights, situation->position,
-                   situation->power, situation->beliefs[situation->power].sides);
-    return placement_orders(situation->position, situation->power, choose_placement, &placer, rng,
-                            orders);
+    const Belief *own = &situation->beliefs[situation->power];
+    Evaluator evaluator;
+    evaluator_init(&evaluator, situation->atlas, situation->weights->value, situation->position,
+                   situation->power, own->sides);
+    return placement_best(&evaluator, situation->position, &own->vows, PLACEMENT_NOISE, rng,
+                          orders);
 }
 
 static size_t open_from_book(const Situation *situation, Rng *rng, DipOrder *orders)
@@ -148,13 +131,14 @@ static size_t move_units(const DipPlayer *player, const Situation *situation,
 size_t mind_orders(DipPlayer *player, const DipRecord *record, const DipEffort *effort, Rng *rng,
                    DipOrder *orders)
 {
-    mind_catch_up(player, record, rng);
     const DipPosition *position = &dip_record_last(record)->position;
     g_auto(Situation) situation = mind_situation(player, position);
     if (position->phase.kind != DIP_MOVEMENT)
         return place_units(&situation, rng, orders);
     if (!force_exists(position, player->power))
         return 0;
+    if (player->kind == DIP_PLAYER_DIPLOMAT)
+        study_habits(player, record, effort);
     size_t count = open_from_book(&situation, rng, orders);
     return count ? count : move_units(player, &situation, effort, rng, orders);
 }

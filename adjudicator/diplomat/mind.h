@@ -12,9 +12,10 @@ struct DipPlayer {
     Atlas *atlas; /* made when first needed */
     Ledger ledger;
     Habit habits[DIP_MAX_POWERS];
-    int studied; /* the phase before which it has learned from all orders */
-    int ordered; /* the last phase in which it gave orders */
-    int spoke;   /* the last phase that it opened */
+    Recollection past;
+    int observed; /* the phase before which `habits` has learned from all orders */
+    int ordered;  /* the last phase in which it gave orders */
+    int spoke;    /* the last phase that it opened */
 };
 
 static inline bool mind_searches(const DipPlayer *player)

@@ -55,3 +55,37 @@ size_t placement_orders(const DipPosition *position, DipPower power, PlacementCh
     }
     return made;
 }
+
+typedef struct {
+    const Evaluator *evaluator;
+    const Vows *vows;
+    double noise;
+    Rng *rng;
+} Placer;
+
+static int choose_best(const DipPosition *board, const GArray *options, void *data)
+{
+    Placer *placer = data;
+    int best = 0;
+    double best_score = -G_MAXDOUBLE;
+    for (guint i = 0; i < options->len; i++) {
+        const DipOrder *order = dip_orders_at(options, i);
+        DipPosition after;
+        dip_position_copy(&after, board);
+        placement_apply(&after, order);
+        double score = evaluate(placer->evaluator, &after) + placer->noise * rng_unit(placer->rng);
+        if (score > best_score &&
+            !(placer->vows && vows_forbid(placer->vows, board->variant, order))) {
+            best = (int)i;
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+size_t placement_best(const Evaluator *evaluator, const DipPosition *position, const Vows *vows,
+                      double noise, Rng *rng, DipOrder *orders)
+{
+    Placer placer = {evaluator, vows, noise, rng};
+    return placement_orders(position, evaluator->power, choose_best, &placer, rng, orders);
+}

@@ -1,7 +1,8 @@
 /* The frame of retreats and adjustments, which each player fills with its own way to choose. */
 #pragma once
 #include "adjudicator/chance/rng.h"
-#include "adjudicator/diplomacy/order.h"
+#include "adjudicator/diplomat/evaluate.h"
+#include "adjudicator/diplomat/plan.h"
 
 /* Picks one of `options`, which are DipOrders and never none, and returns its index. `board` is the
  * position with the earlier choices made. A retreat's last option is to disband. */
@@ -13,3 +14,8 @@ size_t placement_orders(const DipPosition *position, DipPower power, PlacementCh
 
 /* Carries out one such order, as if nothing opposed it. */
 void placement_apply(DipPosition *board, const DipOrder *order);
+
+/* The orders that an evaluator likes best, one at a time, but for those that `vows` (or NULL)
+ * forbid. Up to `noise` centers of chance are added to each score. */
+size_t placement_best(const Evaluator *evaluator, const DipPosition *position, const Vows *vows,
+                      double noise, Rng *rng, DipOrder *orders);

@@ -66,7 +66,7 @@ void plan_copy(const Force *force, DipOrder *to, const DipOrder *from)
     memcpy(to, from, (size_t)force->count * sizeof *to);
 }
 
-static const DipOrder *promised_order(const Vows *vows, DipUnit unit)
+const DipOrder *vows_order(const Vows *vows, DipUnit unit)
 {
     for (int i = 0; i < vows->order_count; i++)
         if (vows->orders[i].unit.spot == unit.spot)
@@ -76,7 +76,7 @@ static const DipOrder *promised_order(const Vows *vows, DipUnit unit)
 
 bool vows_forbid(const Vows *vows, const DipVariant *variant, const DipOrder *order)
 {
-    const DipOrder *promised = promised_order(vows, order->unit);
+    const DipOrder *promised = vows_order(vows, order->unit);
     if (promised)
         return !order_same(promised, order);
     bool enters =
@@ -89,12 +89,12 @@ static void keep_vows(const Planner *planner, DipOrder *plan)
     const Force *force = &planner->force;
     for (int i = 0; i < force->count; i++)
         if (vows_forbid(&planner->vows, force->position->variant, &plan[i])) {
-            const DipOrder *promised = promised_order(&planner->vows, force->units[i]);
+            const DipOrder *promised = vows_order(&planner->vows, force->units[i]);
             plan[i] = promised ? *promised : order_to_hold(force->units[i]);
         }
 }
 
-static bool is_stranded(const Force *force, const DipOrder *plan, const DipOrder *move)
+bool plan_strands(const Force *force, const DipOrder *plan, const DipOrder *move)
 {
     const DipPosition *position = force->position;
     if (move->unit.type != DIP_ARMY || dip_borders(position->variant, move->unit, move->to))
@@ -145,11 +145,11 @@ void plan_repair(const Planner *planner, DipOrder *plan, Rng *rng)
     if (planner->vows.any)
         keep_vows(planner, plan);
     for (int i = 0; i < force->count; i++)
-        if (plan[i].kind == DIP_MOVE && is_stranded(force, plan, &plan[i]) &&
-            !promised_order(&planner->vows, force->units[i]))
+        if (plan[i].kind == DIP_MOVE && plan_strands(force, plan, &plan[i]) &&
+            !vows_order(&planner->vows, force->units[i]))
             plan[i] = order_to_hold(force->units[i]);
     for (int i = 0; i < force->count; i++) {
-        if (plan[i].kind == DIP_MOVE || promised_order(&planner->vows, force->units[i]))
+        if (plan[i].kind == DIP_MOVE || vows_order(&planner->vows, force->units[i]))
             continue;
         if (plan[i].kind != DIP_HOLD && is_void(force, plan, &plan[i]))
             plan[i] = order_to_hold(force->units[i]);

@@ -3,14 +3,17 @@
 #include "adjudicator/chance/rng.h"
 #include "adjudicator/diplomat/force.h"
 
-enum { MAX_PROMISED_ORDERS = 8 };
+enum {
+    MAX_PROMISED_ORDERS = 8,
+    MAX_VOWED_ORDERS = 48, /* with its posts on a stalemate line */
+};
 
 /* What a power has promised for this phase. */
 typedef struct {
     bool any;
     bool barred[DIP_MAX_PROVINCES]; /* it neither moves nor supports a move there */
     int order_count;
-    DipOrder orders[MAX_PROMISED_ORDERS];
+    DipOrder orders[MAX_VOWED_ORDERS];
 } Vows;
 
 typedef struct {
@@ -45,5 +48,11 @@ void plan_borrow(const Planner *planner, DipOrder *plan, const DipOrder *other, 
 bool plan_same(const Force *force, const DipOrder *a, const DipOrder *b);
 void plan_copy(const Force *force, DipOrder *to, const DipOrder *from);
 
+/* The order that is promised for a unit, or NULL. */
+const DipOrder *vows_order(const Vows *vows, DipUnit unit);
+
 /* Whether an order goes into a barred province or against a promised order. */
 bool vows_forbid(const Vows *vows, const DipVariant *variant, const DipOrder *order);
+
+/* Whether a move needs a convoy that the plan does not give it. */
+bool plan_strands(const Force *force, const DipOrder *plan, const DipOrder *move);

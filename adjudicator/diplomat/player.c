@@ -1,4 +1,7 @@
+#include "adjudicator/diplomat/player.h"
+
 #include "adjudicator/diplomat/greedy.h"
+#include "adjudicator/diplomat/mimic.h"
 #include "adjudicator/diplomat/mind.h"
 #include "adjudicator/diplomat/random.h"
 
@@ -8,6 +11,7 @@ const char *dip_player_name(DipPlayerKind kind)
 {
     static const char *const NAMES[DIP_PLAYER_KINDS] = {[DIP_PLAYER_DIPLOMAT] = "diplomat",
                                                         [DIP_PLAYER_WARY] = "wary",
+                                                        [DIP_PLAYER_MIMIC] = "mimic",
                                                         [DIP_PLAYER_GREEDY] = "greedy",
                                                         [DIP_PLAYER_RANDOM] = "random"};
     return NAMES[kind];
@@ -28,8 +32,8 @@ DipPlayer *dip_player_new(DipPlayerKind kind, DipPower power)
     DipPlayer *player = g_new0(DipPlayer, 1);
     player->kind = kind;
     player->power = power;
-    player->weights = &dip_tuned_weights;
-    player->studied = player->ordered = player->spoke = DIP_NONE;
+    player->weights = &dip_learned_weights;
+    player->ordered = player->spoke = DIP_NONE;
     ledger_init(&player->ledger, power);
     return player;
 }
@@ -43,11 +47,6 @@ void dip_player_free(DipPlayer *player)
     g_free(player);
 }
 
-void dip_player_set_weights(DipPlayer *player, const DipWeights *weights)
-{
-    player->weights = weights;
-}
-
 size_t dip_player_orders(DipPlayer *player, const DipRecord *record, const DipEffort *effort,
                          Rng *rng, DipOrder orders[DIP_MAX_PROVINCES])
 {
@@ -57,6 +56,9 @@ size_t dip_player_orders(DipPlayer *player, const DipRecord *record, const DipEf
         return random_player_orders(position, player->power, rng, orders);
     if (player->kind == DIP_PLAYER_GREEDY)
         return greedy_orders(position, player->power, rng, orders);
+    mind_catch_up(player, record, rng);
+    if (player->kind == DIP_PLAYER_MIMIC)
+        return mimic_orders(player->atlas, record, player->power, effort->likeliest, rng, orders);
     return mind_orders(player, record, effort, rng, orders);
 }
 

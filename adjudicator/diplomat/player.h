@@ -3,29 +3,11 @@
 #pragma once
 #include "adjudicator/chance/rng.h"
 #include "adjudicator/diplomacy/record.h"
+#include "adjudicator/diplomat/kinds.h"
 
-typedef enum {
-    DIP_PLAYER_DIPLOMAT, /* searches, and learns how predictable each opponent is */
-    DIP_PLAYER_WARY,     /* the same search, assuming nothing about its opponents */
-    DIP_PLAYER_GREEDY,   /* David Norman's DumbBot */
-    DIP_PLAYER_RANDOM,
-    DIP_PLAYER_KINDS,
-} DipPlayerKind;
-
-/* "diplomat", "wary", "greedy" and "random". Names are found in any case. */
+/* "diplomat", "wary", "greedy", "random" and "mimic". Names are found in any case. */
 const char *dip_player_name(DipPlayerKind kind);
 bool dip_player_find(const char *name, DipPlayerKind *kind);
-
-/* How long to think. The same work and generator give the same orders, unless `should_stop` cuts
- * the search short. judge/base/thinking.h makes one from a number of milliseconds. */
-typedef struct {
-    int64_t work;                    /* in adjudications of a board of 75 provinces */
-    bool (*should_stop)(void *data); /* may be NULL */
-    void *data;
-} DipEffort;
-
-/* One power's player, with what it has learned and promised. It keeps no pointer to a record. */
-typedef struct DipPlayer DipPlayer;
 
 DipPlayer *dip_player_new(DipPlayerKind kind, DipPower power);
 void dip_player_free(DipPlayer *player);

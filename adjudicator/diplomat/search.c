@@ -1,7 +1,9 @@
+#include "adjudicator/diplomat/search.h"
+
 #include <math.h>
 
 #include "adjudicator/diplomat/contenders.h"
-#include "adjudicator/diplomat/greedy.h"
+#include "adjudicator/diplomat/policy.h"
 
 enum {
     WORK_PROVINCES = 75, /* the board on which a trial is one unit of work */
@@ -14,6 +16,16 @@ enum {
 };
 
 static const double LEAST_ATTENTION = 0.02;
+
+/* How far the policy of each style, and not a search in the rival's place, says what it will do. */
+static const double PEOPLE_PREDICTABLE = 0.9, SEARCH_PREDICTABLE = 0.5;
+static const double OWN_HUMANITY = 0.25; /* the share of my first ideas that come from people */
+static const float GUESS_SHARPNESS = 1;
+
+/* In centers. */
+static const double RUT_COST = 0.03; /* times the square of the failures in a row */
+static const double OPEN_HOME_COST = 1, BROKEN_LINE_COST = 5;
+
 static const double LAST_MATCH_SHARE = 0.2, MATCH_SHARE = 0.15, RIVALS_SHARE = 0.5;
 
 /* How much a rival's units can meddle with mine, or with my centers. */
@@ -45,7 +57,7 @@ static void share_attention(Search *search)
     for (int i = 0; i < search->contender_count; i++) {
         Contender *rival = &search->contenders[i];
         int units = rival == search->me ? 0 : contact(search, rival);
-        rival->attention = units * (1 - rival->belief->predictable) * (1 - rival->belief->idle);
+        rival->attention = units * (1 - rival->predictable) * (1 - rival->belief->habit->idle);
         total += units;
     }
     for (int i = 0; total && i < search->contender_count; i++)
@@ -55,13 +67,23 @@ static void share_attention(Search *search)
 static void make_guesses(Search *search, Contender *contender)
 {
     const Force *force = &contender->planner.force;
-    int64_t wanted = contender->attention > 0 ? search->most_trials / TRIALS_PER_GUESS : 0;
+    int64_t wanted = contender == search->me || contender->attention > 0
+                         ? search->most_trials / TRIALS_PER_GUESS
+                         : 0;
     contender->guess_count = (int)CLAMP(wanted, FEWEST_GUESSES, MAX_GUESSES);
     contender->guesses = g_new(DipOrder, (size_t)contender->guess_count * (size_t)force->count);
-    GreedyValues values;
-    greedy_values(&values, force->position, force->power);
-    for (int i = 0; i < contender->guess_count; i++)
-        greedy_plan(force, &values, search->rng, contender->guesses + i * force->count);
+    const Situation *situation = search->situation;
+    const Habit *habit = contender->belief->habit;
+    g_autoptr(Menu) menu = menu_new(&contender->planner, situation->atlas, situation->past,
+                                    situation->weights->policies[STYLE_SEARCH]);
+    double humanity = contender == search->me ? OWN_HUMANITY : habit_humanity(habit);
+    for (int i = 0; i < contender->guess_count; i++) {
+        Style style =
+            i + 0.5 < (1 - humanity) * contender->guess_count ? STYLE_SEARCH : STYLE_PEOPLE;
+        menu_use(menu, situation->weights->policies[style]);
+        habit_fit(habit, style, menu);
+        policy_draw(menu, GUESS_SHARPNESS, search->rng, contender->guesses + i * force->count);
+    }
 }
 
 static void seed_candidates(Search *search, Contender *contender)
@@ -69,8 +91,8 @@ static void seed_candidates(Search *search, Contender *contender)
     const Situation *situation = search->situation;
     const Planner *planner = &contender->planner;
     contender->evaluator = g_new(Evaluator, 1);
-    evaluator_init(contender->evaluator, situation->atlas, situation->weights, situation->position,
-                   planner->force.power, contender->belief->sides);
+    evaluator_init(contender->evaluator, situation->atlas, situation->weights->value,
+                   situation->position, planner->force.power, contender->belief->sides);
     DipOrder plan[DIP_MAX_PROVINCES];
     plan_copy(&planner->force, plan, contender->guesses);
     plan_repair(planner, plan, search->rng);
@@ -89,11 +111,28 @@ static void seat_contender(Search *search, DipPower power)
     }
     contender->belief = &search->situation->beliefs[power];
     contender->planner.vows = contender->belief->vows;
+    line_bind(&search->line, search->situation->position, power, &contender->planner.vows);
+    double humanity = habit_humanity(contender->belief->habit);
+    if (power != search->situation->power)
+        contender->predictable =
+            humanity * PEOPLE_PREDICTABLE + (1 - humanity) * SEARCH_PREDICTABLE;
     contender->offset = search->scene_length;
     search->scene_length += contender->planner.force.count;
     search->contender_count++;
     if (power == search->situation->power)
         search->me = contender;
+}
+
+static void find_ruts(Search *search)
+{
+    const Force *force = &search->me->planner.force;
+    for (int unit = 0; unit < force->count; unit++) {
+        const Trace *trace = recollection_stayer(search->situation->past, force->position->variant,
+                                                 force->units[unit]);
+        if (trace && trace->order.kind == DIP_MOVE)
+            search->ruts[search->rut_count++] = (Rut){
+                unit, trace->order.to, RUT_COST * (trace->repeats + 1) * (trace->repeats + 1)};
+    }
 }
 
 Search *search_new(const Situation *situation, const DipEffort *effort, Rng *rng)
@@ -106,10 +145,12 @@ Search *search_new(const Situation *situation, const DipEffort *effort, Rng *rng
     search->most_trials =
         MAX(effort->work * WORK_PROVINCES / MAX(variant->province_count, WORK_PROVINCES),
             FEWEST_TRIALS);
+    line_find(&search->line, situation->position, situation->power);
     search->contenders = g_new0(Contender, (size_t)variant->power_count);
     for (int power = 0; power < variant->power_count; power++)
         seat_contender(search, (DipPower)power);
     g_assert(search->me);
+    find_ruts(search);
     share_attention(search);
     for (int i = 0; i < search->contender_count; i++) {
         Contender *contender = &search->contenders[i];
@@ -205,16 +246,54 @@ size_t search_plan(Search *search, double share, DipOrder *plan)
     return (size_t)force->count;
 }
 
+/* Whether a foreigner could walk into a province while vows keep all my units from it. In the
+ * spring a friend's word will do, since there is time to answer a stab. */
+static bool is_left_open(const Search *search, const Vows *vows, DipProvince at)
+{
+    const DipPosition *position = search->situation->position;
+    DipPowerSet harmless =
+        position->phase.season == DIP_SPRING ? search->me->belief->sides.friends : 0;
+    bool menaced = false;
+    for (int from = 0; from < position->variant->province_count; from++) {
+        DipUnit unit = position->cells[from].unit;
+        if (!unit.type || (from != at && !dip_borders(position->variant, unit, at)))
+            continue;
+        const DipOrder *promised = vows_order(vows, unit);
+        if (unit.power != search->situation->power)
+            menaced |= !(harmless & DIP_POWER_BIT(unit.power));
+        else if (!promised || order_destination(position->variant, promised) == at)
+            return false;
+    }
+    return menaced;
+}
+
+static int count_open_homes(const Search *search, const Vows *vows)
+{
+    const DipPosition *position = search->situation->position;
+    DipPower me = search->situation->power;
+    int count = 0;
+    for (DipProvince at = 0; at < position->variant->province_count; at++)
+        count += position->variant->provinces[at].home == me && position->cells[at].owner == me &&
+                 is_left_open(search, vows, at);
+    return count;
+}
+
 double search_alternative(Search *search, double share, const Vows *vows, const DipOrder *plan,
                           DipOrder *other)
 {
     Contender *me = search->me;
     int64_t trials = (int64_t)(share * (double)search->most_trials);
+    Vows usual = me->planner.vows;
     me->planner.vows = *vows;
+    double risk = OPEN_HOME_COST *
+                  (count_open_homes(search, vows) - count_open_homes(search, &me->belief->vows));
+    if (!line_bind(&search->line, search->situation->position, search->situation->power,
+                   &me->planner.vows))
+        risk += BROKEN_LINE_COST;
     plan_copy(&me->planner.force, other, plan);
     plan_repair(&me->planner, other, search->rng);
     search_climb(search, me, trials * 3 / 4, other);
-    me->planner.vows = me->belief->vows;
+    me->planner.vows = usual;
 
     /* Fresh scenes, since the climb flatters its result. */
     g_autofree DipOrder *scene = g_new(DipOrder, (size_t)search->scene_length);
@@ -224,5 +303,5 @@ double search_alternative(Search *search, double share, const Vows *vows, const 
         search_draw_scene(search, scene);
         gain += search_try(search, me, other, scene) - search_try(search, me, plan, scene);
     }
-    return gain / (double)count;
+    return gain / (double)count - MAX(risk, 0);
 }

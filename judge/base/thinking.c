@@ -16,5 +16,6 @@ int64_t thinking_work(int milliseconds)
 DipEffort thinking_start(Thinking *thinking, int milliseconds)
 {
     thinking->deadline = g_get_monotonic_time() + milliseconds * G_TIME_SPAN_MILLISECOND;
-    return (DipEffort){thinking_work(milliseconds), time_is_up, thinking};
+    return (DipEffort){
+        .work = thinking_work(milliseconds), .should_stop = time_is_up, .data = thinking};
 }

@@ -182,7 +182,7 @@ static void test_an_alliance_ends_with_its_enemy(void)
 static void test_gives_a_promised_order(void)
 {
     g_autoptr(Embassy) embassy = embassy_new(
-        "position F1903M\nunits Germany: A ruh\nunits France: A pic, A hol, A bur\n"
+        "position F1903M\nunits Germany: A ruh\nunits France: A pic, A gas, A par\n"
         "units England: A bel\ncenters Germany: ber den kie mun\ncenters France: hol mar "
         "par\ncenters England: bel");
     assert_has(tell(embassy, "order A ruh S A pic - bel"), "we are not at peace");

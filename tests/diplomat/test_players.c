@@ -2,7 +2,6 @@
 #include "adjudicator/diplomacy/adjustment.h"
 #include "adjudicator/diplomacy/order_text.h"
 #include "adjudicator/diplomat/force.h"
-#include "adjudicator/diplomat/habits.h"
 #include "adjudicator/diplomat/legal.h"
 #include "adjudicator/diplomat/match.h"
 #include "judge/base/boards.h"
@@ -33,8 +32,10 @@ static void assert_sound(const DipStep *step)
         owed += orders_owed(&step->position, (DipPower)power);
     g_assert_cmpuint(step->orders->len, ==, owed);
     for (guint i = 0; i < step->outcomes->len; i++) {
-        DipResult result = g_array_index(step->outcomes, DipOutcome, i).result;
-        g_assert_true(result != DIP_VOID && result != DIP_NO_CONVOY);
+        const DipOutcome *outcome = &g_array_index(step->outcomes, DipOutcome, i);
+        g_assert_true(outcome->result != DIP_NO_CONVOY);
+        if (outcome->result == DIP_VOID)
+            g_assert_cmpint(outcome->order.target.power, !=, outcome->order.unit.power);
     }
 }
 
@@ -55,7 +56,8 @@ static DipRecord *play_game(const char *board, const DipPlayerKind *kinds, int k
 
 static void test_orders_are_legal_on_every_board(void)
 {
-    const DipPlayerKind kinds[] = {DIP_PLAYER_RANDOM, DIP_PLAYER_DIPLOMAT, DIP_PLAYER_GREEDY};
+    const DipPlayerKind kinds[] = {DIP_PLAYER_RANDOM, DIP_PLAYER_DIPLOMAT, DIP_PLAYER_GREEDY,
+                                   DIP_PLAYER_MIMIC};
     g_auto(GStrv) names = boards_names(NULL);
     for (char **name = names; *name; name++) {
         g_autoptr(DipRecord) record = play_game(*name, kinds, G_N_ELEMENTS(kinds), 5);
@@ -79,23 +81,6 @@ static void test_random_never_sends_two_units_to_one_place(void)
             bound[to] |= DIP_POWER_BIT(order->unit.power);
         }
     }
-}
-
-static void test_learns_who_is_predictable(void)
-{
-    const DipPlayerKind kinds[] = {DIP_PLAYER_GREEDY, DIP_PLAYER_WARY, DIP_PLAYER_RANDOM};
-    g_autoptr(DipRecord) record = play_game("standard", kinds, G_N_ELEMENTS(kinds), 5);
-    Habit habits[DIP_MAX_POWERS] = {0};
-    Rng rng = rng_seeded(1);
-    for (size_t i = 0; i + 1 < record->steps->len; i++)
-        if (dip_record_step(record, i)->position.phase.kind == DIP_MOVEMENT)
-            habits_observe(habits, dip_record_step(record, i), ~(DipPowerSet)0, &rng);
-    double shares[3] = {0};
-    for (int power = 0; power < 6; power++)
-        shares[power % 3] += habit_predictability(&habits[power]) / 2;
-    g_assert_cmpfloat(shares[0], >, 0.6);
-    g_assert_cmpfloat(shares[1], <, 0.3);
-    g_assert_cmpfloat(shares[2], <, 0.3);
 }
 
 typedef struct {
@@ -153,7 +138,7 @@ static void test_stops_when_told(void)
     g_autoptr(DipRecord) record = standard_record("orders S1901M");
     g_autoptr(DipPlayer) player = dip_player_new(DIP_PLAYER_DIPLOMAT, 0);
     int calls = 0;
-    DipEffort effort = {1000 * 1000 * 1000, stop_at_once, &calls};
+    DipEffort effort = {.work = 1000 * 1000 * 1000, .should_stop = stop_at_once, .data = &calls};
     DipOrder orders[DIP_MAX_PROVINCES];
     Rng rng = rng_seeded(1);
     g_assert_cmpuint(dip_player_orders(player, record, &effort, &rng, orders), ==, 3);
@@ -167,7 +152,6 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/players/legal", test_orders_are_legal_on_every_board);
     g_test_add_func("/players/random", test_random_never_sends_two_units_to_one_place);
-    g_test_add_func("/players/predictable", test_learns_who_is_predictable);
     g_test_add_func("/players/stop", test_stops_when_told);
     for (size_t i = 0; i < G_N_ELEMENTS(TACTICS); i++) {
         g_autofree char *path = g_strconcat("/players/", TACTICS[i].name, NULL);

@@ -182,9 +182,9 @@ const Subcommand arena_subcommand = {
     .arguments = "PLAYER...",
     .summary = "Play computer players against each other",
     .details =
-        "The players are diplomat, wary, greedy and random. The last fills the other seats,\n"
-        "and seats rotate from game to game. Records go to standard output, and the score\n"
-        "table to standard error.\n"
+        "The players are diplomat, wary, mimic, greedy and random. The last fills the other\n"
+        "seats, and seats rotate from game to game. Records go to standard output, and the\n"
+        "score table to standard error.\n"
         "Example: judge arena diplomat greedy --games 14 > games.txt",
     .run = run_arena,
 };

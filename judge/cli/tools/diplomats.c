@@ -26,7 +26,7 @@ bool cli_player_kind(const char *name, DipPlayerKind *kind, GError **error)
 {
     return dip_player_find(name, kind) ||
            fail(error, JUDGE_ERROR_USAGE,
-                "there is no player '%s'; choose diplomat, wary, greedy or random", name);
+                "there is no player '%s'; choose diplomat, wary, mimic, greedy or random", name);
 }
 
 bool cli_power(const DipVariant *variant, const char *option, const char *name, DipPower *power,

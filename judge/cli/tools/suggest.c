@@ -12,6 +12,7 @@ static void print_orders(const DipRecord *record, DipPlayer *player, Allowance *
         return;
     DipOrder orders[DIP_MAX_PROVINCES];
     DipEffort effort = allowance_start(allowance);
+    effort.likeliest = true;
     size_t count = dip_player_orders(player, record, &effort, rng, orders);
     g_autoptr(GString) out = g_string_new(NULL);
     dip_orders_print(out, record->variant, orders, count);
@@ -25,7 +26,7 @@ static bool run_suggest(Invocation *call, GError **error)
     const GOptionEntry options[] = {
         {"power", 0, 0, G_OPTION_ARG_STRING, &power_name, "Whose orders", "NAME"},
         {"player", 0, 0, G_OPTION_ARG_STRING, &player_name,
-         "diplomat (the default), wary, greedy or random", "NAME"},
+         "diplomat (the default), wary, mimic, greedy or random", "NAME"},
         {"seed", 0, 0, G_OPTION_ARG_STRING, &seed, "Make the choices repeatable", "N"},
         ALLOWANCE_OPTIONS(allowance),
         {0},
