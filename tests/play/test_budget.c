@@ -74,7 +74,7 @@ static void test_quota_is_kept_for_turns_and_press_is_bundled(gconstpointer star
 static void test_reply_to_a_bundle_is_neither_press_nor_orders(gconstpointer started)
 {
     g_autoptr(TestJudge) judge = test_judge_copy(started);
-    test_send_through(judge, NULL, "daily_quota=12\n");
+    test_send_through(judge, NULL, "daily_quota=8\n");
     test_player(judge, FRANCE, "PRESS TO I\none\nENDPRESS\nPRESS TO I\ntwo\nENDPRESS");
     const SentMail *bundle = test_find(judge, ITALY, "TEST:alpha - S1901M 2 Messages");
     g_test_message("%s", bundle->text);
