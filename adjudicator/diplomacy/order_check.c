@@ -275,11 +275,6 @@ static bool check_help_for_unseen(DipPosition *supposed, DipOrder *order, DipRef
     return false;
 }
 
-static bool is_unseen(const DipPosition *seen, DipSpot spot)
-{
-    return seen->cells[province_at(seen, spot)].sight != DIP_IN_SIGHT;
-}
-
 static bool check_in_sight(const DipPosition *position, DipOrder *order, DipRefusal *why)
 {
     DipPosition seen;
@@ -288,12 +283,13 @@ static bool check_in_sight(const DipPosition *position, DipOrder *order, DipRefu
         return check_in_retreats(&seen, order, why);
     if (seen.phase.kind == DIP_ADJUSTMENT)
         return check_in_adjustments(&seen, order, why);
-    if (order->kind > DIP_CONVOY || is_unseen(&seen, order->unit.spot))
+    if (order->kind > DIP_CONVOY || dip_is_unseen(&seen, province_at(&seen, order->unit.spot)))
         return check_in_movement(&seen, order, why);
+    bool helps_unseen =
+        dip_order_helps(order) && dip_is_unseen(&seen, province_at(&seen, order->target.spot));
     dip_suppose_fleets(&seen);
-    return dip_order_helps(order) && is_unseen(&seen, order->target.spot)
-               ? check_help_for_unseen(&seen, order, why)
-               : check_in_movement(&seen, order, why);
+    return helps_unseen ? check_help_for_unseen(&seen, order, why)
+                        : check_in_movement(&seen, order, why);
 }
 
 bool dip_order_check(const DipPosition *position, DipOrder *order, DipRefusal *why)

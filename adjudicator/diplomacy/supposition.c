@@ -20,7 +20,7 @@ void dip_suppose_fleets(DipPosition *seen)
     seen->is_view = false;
     for (DipProvince province = 0; province < variant->province_count; province++) {
         DipUnit units[DIP_MOST_SUPPOSED_UNITS];
-        if (seen->cells[province].sight == DIP_IN_SIGHT || !variant->provinces[province].convoys)
+        if (!dip_is_unseen(seen, province) || !variant->provinces[province].convoys)
             continue;
         int count = dip_suppose_units(variant, province, units);
         if (count && units[count - 1].type == DIP_FLEET)

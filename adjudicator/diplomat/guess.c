@@ -55,11 +55,6 @@ static void put_any_unit(DipPosition *guess, DipProvince province, DipPower powe
     dip_position_put(guess, unit);
 }
 
-static bool may_hide_a_unit(const DipPosition *guess, DipProvince province)
-{
-    return guess->cells[province].sight != DIP_IN_SIGHT && !guess->cells[province].unit.type;
-}
-
 /* A rival has a unit for each center. One that is not in sight is on its center or beside it. */
 static void scatter_units(const DipPosition *seen, Rng *rng, DipPosition *guess)
 {
@@ -74,9 +69,9 @@ static void scatter_units(const DipPosition *seen, Rng *rng, DipPosition *guess)
         DipProvince place = center;
         if (borders.count && rng_below(rng, 2))
             place = borders.spots[rng_below(rng, borders.count)];
-        if (!may_hide_a_unit(guess, place) || guess->cells[place].owner == seen->viewer)
+        if (!dip_is_unseen(guess, place) || guess->cells[place].owner == seen->viewer)
             place = center;
-        if (may_hide_a_unit(guess, place)) {
+        if (dip_is_unseen(guess, place)) {
             put_any_unit(guess, place, owner, rng);
             counts.units[owner]++;
         }
@@ -87,7 +82,7 @@ static void place_first_units(DipPosition *guess)
 {
     const DipVariant *variant = guess->variant;
     for (int i = 0; i < variant->unit_count; i++)
-        if (may_hide_a_unit(guess, dip_province_of(variant, variant->units[i].spot)))
+        if (dip_is_unseen(guess, dip_province_of(variant, variant->units[i].spot)))
             dip_position_put(guess, variant->units[i]);
 }
 

@@ -40,7 +40,10 @@ static Refusal *make_game(const Actor *actor, const NewGame *wish, Game **game, 
 {
     g_autofree char *name = wish->name ? g_strdup(wish->name + (*wish->name == '?'))
                                        : unused_name(actor->judge, wish->variant);
-    Refusal *refusal = may_create(actor, name);
+    const Ruleset *rules = ruleset_named(wish->variant);
+    Refusal *refusal = wish->hiding && rules && !rules->board
+                           ? refusal_new("hidden/needs-a-board", NULL)
+                           : may_create(actor, name);
     if (refusal || (refusal = hash_password(actor, wish->password, hash)))
         return refusal;
     g_autoptr(GError) error = NULL;
@@ -48,6 +51,8 @@ static Refusal *make_game(const Actor *actor, const NewGame *wish, Game **game, 
     /* The error may name a path on this machine, and the variant may be half of a password. */
     if (error && !g_error_matches(error, JUDGE_ERROR, JUDGE_ERROR_MISSING))
         g_message("%s", error->message);
+    if (*game && wish->hiding)
+        game_set_house_rules(*game, (HouseRules){.hiding = wish->hiding});
     return *game ? NULL : refusal_new("create/no-such-variant", NULL);
 }
 

@@ -6,6 +6,7 @@ typedef struct {
     const char *name;     /* or NULL, for the judge to pick one */
     const char *password; /* or NULL */
     const char *variant;  /* a board, "gops" or "pennies" */
+    Hiding hiding;
 } NewGame;
 
 /* A forming game, with the actor as its master. */

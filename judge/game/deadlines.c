@@ -2,6 +2,7 @@
 
 #include "db/absence.h"
 #include "judge/game/seats.h"
+#include "judge/game/secrecy.h"
 
 const Timing *deadlines_timing(const Game *game)
 {
@@ -16,7 +17,7 @@ static bool absence_counts(const Game *game, const Seat *seat)
         return seat->role == ROLE_MASTER;
     /* With nothing to negotiate, a player who owes nothing is not missed. */
     bool only_if_owing =
-        (settings->strict_wait || settings->colors == PRESS_NONE) && !settings->quiet;
+        (settings->strict_wait || settings->colors == PRESS_NONE) && !game_is_quiet(game);
     return side->alive && (side->owes || !only_if_owing);
 }
 

@@ -46,6 +46,7 @@ bool game_set_variant(Game *game, const char *variant, GError **error)
     }
     TurnSetup setup = {
         .game = game->row->name, .number = 1, .board = board, .rng = &game->judge->rng};
+    setup.house.hiding = game->turn ? game->turn->house.hiding : HIDING_UNCHANGED;
     g_autoptr(Turn) start = rules->open(&setup, error);
     if (!start)
         return false;
@@ -90,6 +91,7 @@ void game_set_up_again(Game *game, const char *level)
 {
     TurnSetup setup = game_turn_setup(game, game->turn_row);
     setup.position = NULL;
+    setup.house.hiding = game->turn->house.hiding;
     setup.rng = &game->judge->rng;
     setup.level = level;
     replace_turn(game, &setup);
@@ -115,4 +117,10 @@ void game_set_house_rules(Game *game, HouseRules change)
     for_each_seat (seat, game)
         if (seat->orders)
             refile_orders(game, seat);
+}
+
+bool game_hides_as(const Game *game, Hiding named)
+{
+    Hiding hiding = game->turn->house.hiding;
+    return hiding == named || (hiding_is_blind(hiding) && hiding_is_blind(named));
 }

@@ -3,6 +3,7 @@
 #include "judge/game/deadlines.h"
 #include "judge/game/dedication.h"
 #include "judge/game/seats.h"
+#include "judge/game/secrecy.h"
 #include "judge/game/views.h"
 #include "judge/play/computer.h"
 #include "judge/play/succession.h"
@@ -70,7 +71,7 @@ static char *lapse_counts(const Game *game, SideSet late)
 {
     g_autoptr(Page) page = page_new(game->judge->templates);
     for_each_seat (seat, game)
-        if (game->settings.late_count && !game->settings.quiet && seat->side != NO_SIDE &&
+        if (game->settings.late_count && !game_is_quiet(game) && seat->side != NO_SIDE &&
             late & SIDE_BIT(seat->side))
             page_add(page, "clock/lapses", "power", seat_side(game, seat)->name, "count",
                      DIGITS(seat->lapses), "several", FLAG(seat->lapses != 1), NULL);

@@ -6,6 +6,7 @@
 #include "judge/game/deadlines.h"
 #include "judge/game/dedication.h"
 #include "judge/game/seats.h"
+#include "judge/game/secrecy.h"
 #include "judge/play/ending.h"
 #include "judge/post/notice.h"
 #include "judge/post/standby.h"
@@ -22,7 +23,7 @@ void seat_begin_tenure(Game *game, Seat *seat)
                       .address = seat->address,
                       .number = game->turn->number,
                       .phase = game->turn->phase,
-                      .quiet = game->settings.quiet && seat->address && known && known->address});
+                      .quiet = game_is_quiet(game) && seat->address && known && known->address});
     /* After UNSTART it begins a second time. */
     if (!seat->counted)
         dedication_count(game, seat, CONDUCT_JOINED);

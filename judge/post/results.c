@@ -27,11 +27,12 @@ typedef struct {
     HistoryKind kind;
 } Edition;
 
-static Telling *telling_new(const Game *game, const Results *results, const Seat *reader)
+static Telling *telling_new(const Game *game, const Results *results, Viewpoint reader)
 {
     Templates *templates = game->judge->templates;
-    View *view = results ? view_new(results->played, game->turn, viewpoint_of(game, reader))
-                         : view_now(game, reader);
+    reader.sees_board |= results && results->final;
+    View *view = results ? view_new(results->played, game->turn, reader)
+                         : view_new(game->turn, NULL, reader);
     Telling *telling = g_new(Telling, 1);
     *telling = (Telling){view, page_new(templates), page_new(templates), 0};
     (results ? game->rules->describe_results : game->rules->describe_start)(view, telling->rulings);
@@ -118,7 +119,8 @@ static void write_what_comes_next(const Game *game, const Seat *reader, Facts *f
 static void write_results(const Game *game, const Results *results, const Telling *telling,
                           const Seat *reader, Page *page)
 {
-    g_autoptr(Facts) facts = reader_facts(game, reader, results->minor_winners);
+    SideSet minor_winners = results->minor_winners & telling->view->next->minor_winners;
+    g_autoptr(Facts) facts = reader_facts(game, reader, minor_winners);
     int side = reader ? reader->side : NO_SIDE;
     page_add_text(page, telling->rulings->text->str);
     page_break(page);
@@ -127,7 +129,7 @@ static void write_results(const Game *game, const Results *results, const Tellin
     else
         write_what_comes_next(game, reader, facts, page);
 
-    if (results->minor_winners) {
+    if (minor_winners) {
         page_break(page);
         page_add_wrapped_facts(page, "results/minor-victory", facts);
     }
@@ -167,7 +169,7 @@ static char *as_html(const Game *game, const Edition *edition, const View *view,
     facts_list(facts, "powers");
     const Turn *now = view->next ? view->next : view->turn;
     for (const Side *side = now->sides; side < now->sides + now->side_count; side++)
-        if (side->alive)
+        if (side->alive && !side->unseen)
             facts_set(facts_add_item(facts, "powers"), "name", side->name, "centers",
                       DIGITS(side->centers), "units", DIGITS(side->units), NULL);
     GString *html = g_string_new(NULL);
@@ -186,8 +188,13 @@ static void mail_edition(Game *game, const Edition *edition, Telling *telling, c
         telling->picture = pictures_order(game, telling->view);
     g_autofree char *html =
         telling->picture ? as_html(game, edition, telling->view, reader, page->text->str) : NULL;
+    const Turn *seen = telling->view->turn;
+    g_autofree char *blind =
+        edition->results && seen->is_partial && hiding_is_blind(seen->house.hiding)
+            ? phrase(judge->templates, "hidden/blind-subject", NULL)
+            : NULL;
     letter_send(game, reader,
-                &(Letter){.what = edition->what,
+                &(Letter){.what = blind ? blind : edition->what,
                           .phase = edition->phase,
                           .text = page->text->str,
                           .html = html,
@@ -197,24 +204,47 @@ static void mail_edition(Game *game, const Edition *edition, Telling *telling, c
                           .is_report = true});
 }
 
+/* It is worded for no seat, since a power may change hands. */
+static void keep_copy(Game *game, const Edition *edition, int64_t entry_id, int side)
+{
+    Viewpoint viewpoint = viewpoint_of(game, NULL);
+    viewpoint.sees_board = side == HISTORY_WHOLE_COPY;
+    viewpoint.side = viewpoint.sees_board ? NO_SIDE : side;
+    g_autoptr(Telling) telling = telling_new(game, edition->results, viewpoint);
+    g_autoptr(Page) page = page_new(game->judge->templates);
+    write_report(game, edition->results, telling, NULL, page);
+    db_history_add_copy(game->judge->db, entry_id, side, page->text->str);
+}
+
+static void keep_in_history(Game *game, const Edition *edition, const Telling *public)
+{
+    g_autoptr(Page) page = page_new(game->judge->templates);
+    write_report(game, edition->results, public, NULL, page);
+    int64_t id = db_history_add(game->judge->db, &(HistoryEntry){.game_id = game->row->id,
+                                                                 .at = game->judge->now,
+                                                                 .kind = edition->kind,
+                                                                 .phase = (char *)edition->phase,
+                                                                 .subject = (char *)edition->what,
+                                                                 .text = page->text->str});
+    if (!public->view->turn->is_partial)
+        return;
+    keep_copy(game, edition, id, HISTORY_WHOLE_COPY);
+    for (int side = 0; side < game->turn->side_count; side++)
+        keep_copy(game, edition, id, side);
+}
+
 static void publish(Game *game, const Edition *edition)
 {
-    g_autoptr(Telling) public = telling_new(game, edition->results, NULL);
+    g_autoptr(Telling) public = telling_new(game, edition->results, viewpoint_of(game, NULL));
     for_each_seat (seat, game) {
         if (seat == game->told_at_the_door || !letter_is_due(game, seat, ROLE_ANY))
             continue;
         g_autoptr(Telling) own =
-            is_alike_for_all(game) ? NULL : telling_new(game, edition->results, seat);
+            is_alike_for_all(game) ? NULL
+                                   : telling_new(game, edition->results, viewpoint_of(game, seat));
         mail_edition(game, edition, own ? own : public, seat);
     }
-    g_autoptr(Page) page = page_new(game->judge->templates);
-    write_report(game, edition->results, public, NULL, page);
-    db_history_add(game->judge->db, &(HistoryEntry){.game_id = game->row->id,
-                                                    .at = game->judge->now,
-                                                    .kind = edition->kind,
-                                                    .phase = (char *)edition->phase,
-                                                    .subject = (char *)edition->what,
-                                                    .text = page->text->str});
+    keep_in_history(game, edition, public);
 }
 
 void results_send_start(Game *game)
@@ -245,6 +275,6 @@ void results_write_latest(const Game *game, const Seat *reader, Page *page)
     g_autoptr(Turn) played = row ? turn_replay(game, row, &next, NULL) : NULL;
     Results last = {.played = played, .final = game->row->state == GAME_OVER};
     const Results *results = played ? &last : NULL;
-    g_autoptr(Telling) telling = telling_new(game, results, reader);
+    g_autoptr(Telling) telling = telling_new(game, results, viewpoint_of(game, reader));
     write_report(game, results, telling, reader, page);
 }

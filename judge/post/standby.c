@@ -4,6 +4,7 @@
 #include "db/tally.h"
 #include "judge/game/admission.h"
 #include "judge/game/seats.h"
+#include "judge/game/secrecy.h"
 #include "judge/post/mailing.h"
 
 void standby_tell(Game *game, const Seat *seat)
@@ -20,6 +21,6 @@ void standby_tell(Game *game, const Seat *seat)
             continue;
         letter_of_kind(judge, MAIL_NOTICE, address, "seat/standby", "game", game->row->name,
                        "variant", game->turn->variant, "phase", game->turn->phase, "power",
-                       game->settings.quiet ? "" : seat_side(game, seat)->name, NULL);
+                       game_is_quiet(game) ? "" : seat_side(game, seat)->name, NULL);
     }
 }

@@ -8,6 +8,13 @@ const Ruleset *ruleset_named(const char *name)
     return NULL;
 }
 
+Hiding hiding_named(const char *word)
+{
+    if (g_ascii_strcasecmp(word, "fog") == 0)
+        return HIDING_FOG;
+    return g_ascii_strcasecmp(word, "blind") == 0 ? HIDING_BLIND : HIDING_UNCHANGED;
+}
+
 char *turn_side_orders_text(const Turn *turn, int side)
 {
     GString *text = g_string_new(NULL);

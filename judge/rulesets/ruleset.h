@@ -38,6 +38,14 @@ typedef enum {
     HIDING_BLIND_WITH_CENTERS,
 } Hiding;
 
+/* What "fog" or "blind" asks for, in any case; HIDING_UNCHANGED for any other word. */
+Hiding hiding_named(const char *word);
+
+static inline bool hiding_is_blind(Hiding hiding)
+{
+    return hiding == HIDING_BLIND || hiding == HIDING_BLIND_WITH_CENTERS;
+}
+
 /* What a master may change about the rules. Zero leaves a rule as the board has it. */
 typedef struct {
     int centers_to_win;

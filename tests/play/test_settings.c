@@ -165,11 +165,11 @@ static void test_left_out_is_no_error(gconstpointer forming)
     }
     assert_says(test_master(judge, "SET NO STORMS, NMR\nLIST alpha"), "Flags: NMR");
 
-    const char *created = test_mail(judge, STRANGER, "CREATE ?beta pw Blind chaos\nBECOME M");
-    assert_says(created, "\"blind\", but this judge does not have it");
-    assert_says(created, "Game 'beta' (Chaos) is created");
-    assert_lacks(created, "[Error Flag]");
-    assert_lacks(test_mail(judge, FRANCE, "SIGNON ?beta pw chaos wings"), "[Error Flag]");
+    const char *refused = test_mail(judge, STRANGER, "CREATE ?beta pw chaos Wings");
+    assert_says(refused, "\"wings\" games, but this judge does not");
+    assert_says(refused, "[Error Flag]");
+    assert_says(test_mail(judge, STRANGER, "CREATE ?beta pw chaos"), "is created");
+    assert_says(test_mail(judge, FRANCE, "SIGNON ?beta pw chaos intimate"), "[Error Flag]");
 }
 
 static void test_help_is_there(gconstpointer forming)

@@ -1,6 +1,7 @@
 /* The master's limits on who may join. judge/game/admission.c applies them. */
 #include "judge/commands/master/settings.h"
 #include "judge/commands/values.h"
+#include "judge/game/secrecy.h"
 #include "judge/game/votes.h"
 
 enum { FARTHEST_DEDICATION = 10000, LONGEST_LIST = 200 };
@@ -129,7 +130,7 @@ static void set_approved(Request *request, const Args *args)
                     "approved", FLAG(args->on), NULL);
     }
     /* The letters would tell a quiet game which power has a new player. */
-    if (game->settings.quiet)
+    if (game_is_quiet(game))
         setting_note_discreetly(request, args);
     else
         request_note_change(request);

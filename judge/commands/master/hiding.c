@@ -2,11 +2,6 @@
 #include "judge/commands/master/settings.h"
 #include "judge/game/setup.h"
 
-static bool is_blind(Hiding hiding)
-{
-    return hiding == HIDING_BLIND || hiding == HIDING_BLIND_WITH_CENTERS;
-}
-
 static void change_hiding(Request *request, Hiding hiding)
 {
     game_set_house_rules(request->game, (HouseRules){.hiding = hiding});
@@ -16,9 +11,10 @@ static void change_hiding(Request *request, Hiding hiding)
 static void set_hiding(Request *request, const Args *args)
 {
     Hiding named = *(const Hiding *)args->command->data;
-    Hiding now = request->game->turn->house.hiding;
-    bool in_force = now == named || (is_blind(now) && is_blind(named));
-    change_hiding(request, in_force == args->on ? now : args->on ? named : HIDING_NONE);
+    if (game_hides_as(request->game, named) == args->on)
+        change_hiding(request, HIDING_UNCHANGED);
+    else
+        change_hiding(request, args->on ? named : HIDING_NONE);
 }
 
 static void set_blind_centers(Request *request, const Args *args)
@@ -26,7 +22,7 @@ static void set_blind_centers(Request *request, const Args *args)
     Game *game = request->game;
     Hiding now = game->turn->house.hiding;
     Hiding wanted = args->on ? HIDING_BLIND_WITH_CENTERS : HIDING_BLIND;
-    if (!is_blind(now)) {
+    if (!hiding_is_blind(now)) {
         request_refuse(request, "hidden/only-blind", NULL);
         return;
     }

@@ -2,27 +2,17 @@
 
 #include "judge/commands/reading/quoting.h"
 
-static bool explain_option(Request *request, const char *word)
+bool unsupported_refuse_options(Request *request, char **words)
 {
-    static const char *const options[] = {"blind",    "wings",    "shorthand",
-                                          "af_rules", "intimate", NULL};
-    g_autofree char *option = g_ascii_strdown(word, -1);
-    bool known = g_strv_contains(options, option);
-    if (known)
-        request_say(request, "master/left-out", "what", option, NULL);
-    return known;
-}
-
-void unsupported_drop_options(Request *request, char **words)
-{
-    char **kept = words;
+    static const char *const options[] = {"wings", "shorthand", "af_rules", "intimate", NULL};
     for (; *words; words++) {
-        if (explain_option(request, *words))
-            g_free(*words);
-        else
-            *kept++ = *words;
+        g_autofree char *option = g_ascii_strdown(*words, -1);
+        if (g_strv_contains(options, option)) {
+            request_refuse(request, "master/no-such-rules", "what", option, NULL);
+            return true;
+        }
     }
-    *kept = NULL;
+    return false;
 }
 
 static void explain(Request *request, const Args *args G_GNUC_UNUSED)

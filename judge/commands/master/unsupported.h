@@ -1,6 +1,8 @@
-/* What the classic judge has and this one does not. Asking for it is no error. */
+/* What the classic judge has and this one does not. Asking for a setting is no error. */
 #pragma once
 #include "judge/commands/command.h"
 
-/* Frees and removes each option such as "blind" in a NULL-ended list, and says so. */
-void unsupported_drop_options(Request *request, char **words);
+/* Refuses the line if a NULL-ended list names a rule set such as "wings": an ordinary game is not
+ * what was asked for. Returns whether it did. */
+bool unsupported_refuse_options(Request *request, char **words);
+#define unsupported_drop_options unsupported_refuse_options

@@ -28,8 +28,28 @@ static DipVariant *find_board(const Request *request, const Args *args, const ch
     return boards_load(home, "standard", NULL);
 }
 
-static void play_diplomacy(Request *request, const Args *args)
+/* Copies the words but for "fog" or "blind", which it returns. */
+static Hiding take_hiding(const Args *typed, Args *rest)
 {
+    Hiding hiding = HIDING_UNCHANGED;
+    for (int i = 0; i < typed->count; i++) {
+        if (!hiding && hiding_named(typed->words[i]))
+            hiding = hiding_named(typed->words[i]);
+        else
+            rest->words[rest->count++] = typed->words[i];
+    }
+    return hiding;
+}
+
+static void play_diplomacy(Request *request, const Args *typed)
+{
+    Args rest = {.words = (char *[4]){0}};
+    const Args *args = &rest;
+    Hiding hiding = take_hiding(typed, &rest);
+    if (args->count > 2) {
+        request_refuse(request, "reply/usage", "syntax", typed->command->syntax, NULL);
+        return;
+    }
     const char *word;
     g_autoptr(DipVariant) variant = find_board(request, args, &word);
     if (!variant) {
@@ -45,14 +65,16 @@ static void play_diplomacy(Request *request, const Args *args)
         return;
     }
     Actor actor = *ACTOR(request);
-    if (request_try(request, act_play(&actor, &(NewGame){.variant = variant->name}, side, NULL))) {
+    if (request_try(
+            request,
+            act_play(&actor, &(NewGame){.variant = variant->name, .hiding = hiding}, side, NULL))) {
         request_act_as(request, actor.game, actor.seat);
         request_say(request, "computer/play-begun", "yours", variant->powers[side].name, NULL);
     }
 }
 
 const Command play_diplomacy_commands[] = {
-    {.syntax = "PLAY DIPLOMACY [variant] [power]",
+    {.syntax = "PLAY DIPLOMACY [variant] [fog/blind] [power]",
      .help = "computer/help-play",
      .traits = SIGNS_ON | COSTLY,
      .run = play_diplomacy},

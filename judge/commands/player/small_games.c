@@ -43,7 +43,7 @@ static void play(Request *request, const Args *args)
         return;
     }
     NewGame wish = {named ? args->words[0] : NULL, named ? args->words[1] : NULL,
-                    kind->rules->name};
+                    .variant = kind->rules->name};
     Actor actor = *ACTOR(request);
     request_keep_secret(request, wish.password);
     if (request_try(request, act_play(&actor, &wish, SIDE_A, level)))

@@ -72,7 +72,7 @@ static void run_trial(Request *request, const Args *args)
         rules->restore_orders(view->turn, view->reader.side, "", NULL);
     view->reader.in_disorder = view->reader.abandoned = 0;
     Trial trial = {.request = request, .turn = view->turn};
-    request_say(request, "try/begins", NULL);
+    request_say(request, "try/begins", "unseen", FLAG(view->turn->is_partial), NULL);
     try_line(&trial, args->text);
     bool closed = take_lines(&trial);
     if (!trial.orders) {

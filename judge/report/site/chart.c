@@ -1,6 +1,7 @@
 #include "judge/report/site/chart.h"
 
 #include "adjudicator/diplomacy/advance.h"
+#include "adjudicator/diplomacy/sight.h"
 #include "judge/report/map/color.h"
 
 /* A share has room for its count beside its letter if it is at least this part of the bar. */
@@ -28,7 +29,7 @@ static void add_year(Facts *facts, const DipPosition *position, int year, DipPha
     Facts *row = facts_add_item(facts, "years");
     int unowned = variant->center_count;
     for (int power = 0; power < variant->power_count; power++) {
-        int centers = counts.centers[power];
+        int centers = dip_knows_centers(position, (DipPower)power) ? counts.centers[power] : 0;
         Facts *share = facts_add_item(row, "shares");
         set_power(share, &variant->powers[power], colors[power]);
         facts_set(share, "count", centers ? DIGITS(centers) : "", "roomy",
@@ -36,7 +37,8 @@ static void add_year(Facts *facts, const DipPosition *position, int year, DipPha
         unowned -= centers;
     }
     facts_set(row, "year", year < 0 ? "" : DIGITS(year), "phase", DIP_PHASE_NAME(played), "unowned",
-              unowned ? DIGITS(unowned) : "", NULL);
+              unowned ? DIGITS(unowned) : "", "unseen",
+              FLAG(position->is_view && position->rules.hiding != DIP_BLIND_WITH_CENTERS), NULL);
 }
 
 void chart_add_facts(Facts *facts, const DipRecord *record)
