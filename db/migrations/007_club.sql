@@ -85,3 +85,29 @@ CREATE TABLE figure (
     picture_id INTEGER NOT NULL
 );
 CREATE INDEX figure_by_mail ON figure (outbox_id);
+
+-- What came from each seat, and when. It outlasts the seat, and never holds an order or a vote.
+CREATE TABLE arrival (
+    id INTEGER PRIMARY KEY,
+    game_id INTEGER NOT NULL REFERENCES game,
+    side INTEGER NOT NULL,
+    seat_id INTEGER NOT NULL,
+    at INTEGER NOT NULL,
+    phase TEXT NOT NULL,
+    sender TEXT NOT NULL,
+    marks INTEGER NOT NULL
+);
+CREATE INDEX arrival_by_side ON arrival (game_id, side);
+
+-- A vote holds only while `revision` is the game's, so a new deadline ends it.
+CREATE TABLE pause_vote (
+    seat_id INTEGER PRIMARY KEY REFERENCES seat ON DELETE CASCADE,
+    revision INTEGER NOT NULL,
+    in_favor INTEGER NOT NULL
+);
+
+-- The sides whose press a seat does not want.
+CREATE TABLE mute (
+    seat_id INTEGER PRIMARY KEY REFERENCES seat ON DELETE CASCADE,
+    sides INTEGER NOT NULL
+);
