@@ -2,6 +2,7 @@
 
 #include "adjudicator/diplomacy/filing.h"
 #include "adjudicator/diplomacy/order_text.h"
+#include "adjudicator/diplomat/hunches.h"
 #include "adjudicator/diplomat/legal.h"
 
 static void slot_clear(void *slot)
@@ -35,8 +36,10 @@ static void add_unit_slots(const DipStep *step, DipPower power, GArray *slots)
             continue;
         Slot slot = {unit, dip_orders_new(), dip_filed_order(step, at)};
         (retreats ? dip_legal_retreats : dip_legal_movement)(position, at, slot.legal);
-        if (!retreats)
+        if (!retreats) {
+            dip_legal_hunches(position, at, slot.legal);
             add_moves_by_sea(position, slot.legal);
+        }
         g_array_append_val(slots, slot);
     }
 }

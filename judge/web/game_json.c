@@ -27,6 +27,8 @@ static void add_position(JsonObject *object, const DipPosition *position)
     JsonObject *centers = json_object_in(object, "centers");
     for (int at = 0; at < variant->province_count; at++) {
         const DipCell *cell = &position->cells[at];
+        if (cell->sight != DIP_IN_SIGHT)
+            json_array_add_string_element(json_array_in(object, "unseen"), variant->spots[at].name);
         add_unit(units, variant, cell->unit);
         add_unit(dislodged, variant, cell->dislodged);
         if (cell->owner != DIP_NONE)

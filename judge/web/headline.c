@@ -4,6 +4,7 @@
 #include "judge/base/date.h"
 #include "judge/game/seats.h"
 #include "judge/play/start.h"
+#include "judge/post/parameters.h"
 #include "judge/report/board_info.h"
 #include "judge/report/map/color.h"
 #include "judge/rulesets/diplomacy/turn.h"
@@ -72,7 +73,9 @@ static void add_state(const Visit *visit, const Game *game, Facts *facts)
 void headline_add(const Visit *visit, const Game *game, const Seat *seat, Facts *facts)
 {
     const DipVariant *board = diplomacy_variant(game->turn);
-    g_autofree char *variant = board ? board_info_title(board) : g_strdup(game->turn->variant);
+    g_autofree char *title = board ? board_info_title(board) : g_strdup(game->turn->variant);
+    g_autofree char *hiding = parameters_hiding(game);
+    g_autofree char *variant = g_strjoin(", ", title, hiding, NULL);
     g_autofree char *turn = game->rules->phase_title(game->turn, visit->judge->templates);
     g_autofree char *standing = headline_standing(game, seat);
     int64_t unread = seat ? db_conversation_unread(visit->judge->db, seat->id, NULL) : 0;

@@ -62,7 +62,9 @@ static void create(Visit *visit)
     g_autofree char *name = g_strstrip(g_strdup(visit_field(visit, "name")));
     Actor actor = acting_as(visit, NULL);
     acting_try(visit, act_create(&actor,
-                                 &(NewGame){.name = name, .variant = visit_field(visit, "board")}));
+                                 &(NewGame){.name = name,
+                                            .variant = visit_field(visit, "board"),
+                                            .hiding = hiding_named(visit_field(visit, "hiding"))}));
     go_to(visit, actor.game);
 }
 

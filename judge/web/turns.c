@@ -44,7 +44,7 @@ static void send_record(Visit *visit)
 
 static char *posts_of(const Visit *visit, const View *view)
 {
-    g_autoptr(GArray) posts = archive_posts(visit->game);
+    g_autoptr(GArray) posts = archive_posts_for(visit->game, visit->seat);
     const DipPhase *from = &diplomacy_step(view->turn)->position.phase;
     return site_posts(visit->judge->templates, posts, view->turn->number > 1 ? from : NULL,
                       view->next ? &diplomacy_step(view->next)->position.phase : NULL);
