@@ -26,4 +26,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Code, code_free)
 Code *db_code(Db *db, const char *secret, int64_t now);
 void db_code_add(Db *db, const Code *row);
 void db_code_delete(Db *db, int64_t id);
+
+/* Uses up one of the two codes of a link, and says whether the other, whose purpose is `other` and
+ * whose address and asker are this one's reversed, has come back too. */
+bool db_code_agree(Db *db, const Code *code, CodePurpose other, int64_t now);
+
 void db_codes_revoke(Db *db, int64_t seat_id);

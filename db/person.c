@@ -79,7 +79,9 @@ bool db_block(Db *db, const char *pattern, bool blocked)
 
 bool db_is_blocked(Db *db, const char *address)
 {
-    return sql_number(db, "SELECT 1 FROM blocked WHERE pattern IN (?1, ?2)",
+    return sql_number(db,
+                      "SELECT 1 FROM blocked WHERE pattern IN"
+                      " (?1, ?2, substr(?1, 1, instr(?1 || '+', '+') - 1) || ?2)",
                       WITH(TEXT(address), TEXT(strrchr(address, '@'))));
 }
 

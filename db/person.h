@@ -22,6 +22,7 @@ typedef struct {
     bool standby;
     Appetite appetite;
 
+    /* The public record: game/dedication.h says what it leaves out. */
     int dedication;
     int phases_owed;
     int phases_on_time;
@@ -44,7 +45,8 @@ GPtrArray *db_person_addresses(Db *db, const char *address);
 
 GPtrArray *db_standby_addresses(Db *db);
 
-/* A pattern is an address or "@domain". The first returns whether anything changed. */
+/* A pattern is "@domain", or an address, which covers its forms with a "+tag".
+ * The first returns whether anything changed. */
 bool db_block(Db *db, const char *pattern, bool blocked);
 bool db_is_blocked(Db *db, const char *address);
 GPtrArray *db_blocked(Db *db);

@@ -1,5 +1,6 @@
 #include "judge/actions/press.h"
 
+#include "judge/actions/spending.h"
 #include "judge/base/limits.h"
 #include "judge/play/press.h"
 
@@ -32,11 +33,12 @@ Refusal *act_address_press(const Actor *actor, Press *press)
 Refusal *act_press(const Actor *actor, Press *press)
 {
     Refusal *refusal = act_address_press(actor, press);
-    if (refusal)
+    if (refusal || (refusal = may_spend(actor)))
         return refusal;
     const char *bar = press_bar(actor->game, press);
     if (bar)
         return refusal_in(actor->game, bar);
     press_send(actor->game, press);
+    spending_charge(actor, 0);
     return NULL;
 }

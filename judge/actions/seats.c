@@ -1,12 +1,12 @@
 #include "judge/actions/seats.h"
 
-#include "db/tally.h"
 #include "db/tenure.h"
 #include "judge/base/limits.h"
 #include "judge/game/admission.h"
 #include "judge/game/kept_seats.h"
 #include "judge/game/password.h"
 #include "judge/game/seats.h"
+#include "judge/game/secrecy.h"
 #include "judge/play/succession.h"
 #include "judge/post/notice.h"
 
@@ -37,15 +37,18 @@ Refusal *check_password(const Actor *actor, const Game *game, const Seat *seat,
                         const char *password)
 {
     Judge *judge = actor->judge;
-    g_autofree char *key = g_strdup_printf("guess %" G_GINT64_FORMAT, seat->id);
-    bool limited = !actor_owns(actor, seat) && judge->config->mails_per_hour;
-    if (limited && db_tally(judge->db, key, judge->now) >= LIMIT_WRONG_PASSWORDS)
-        return refuse_password(game, seat, "signon/slowed");
-    if (seat->address && password && password_matches(judge, seat->password, password))
+    bool limited = !actor_owns(actor, seat);
+    const char *guesses = actor->forged ? "forged guess" : "guess";
+    int most = actor->forged ? LIMIT_FORGED_PASSWORDS : LIMIT_WRONG_PASSWORDS;
+    bool slowed = limited && judge_count(judge, guesses, DIGITS(seat->id), 0, HOUR) >= most;
+    if (!slowed && seat->address && password && password_matches(judge, seat->password, password))
         return NULL;
-    if (limited)
-        db_tally_add(judge->db, key, judge->now, HOUR);
-    return refuse_password(game, seat, "signon/wrong-password");
+    if (limited && !slowed)
+        judge_count(judge, guesses, DIGITS(seat->id), 1, HOUR);
+    /* The count shows whose guesses are exempt, and starts again when the seat changes hands. */
+    if (limited && !may_know_author(game, NULL, seat))
+        return refuse_password(game, seat, "signon/wrong-or-slowed");
+    return refuse_password(game, seat, slowed ? "signon/slowed" : "signon/wrong-password");
 }
 
 Refusal *hash_password(const Actor *actor, const char *password, const char **hash)
@@ -98,6 +101,14 @@ Refusal *act_join(Actor *actor, Game *game, const char *password)
     if (open)
         return act_take_over(actor, game, game_player(game, __builtin_ctzll(open)), password);
     return refusal_in(game, "signon/no-seat");
+}
+
+bool seems_open_to(const Actor *actor, const Game *game, const Seat *seat)
+{
+    if (!seat_is_open(game, seat) || game->settings.casual)
+        return false;
+    return may_know_lapses(game, NULL, seat) ||
+           (!actor->throttled && !admission_refusal(game, actor->address, ROLE_PLAYER));
 }
 
 /* Someone who has left, or was ejected, must not get the seat back by his usual sign-on. */

@@ -12,11 +12,16 @@ bool act_enter(Actor *actor, Game *game, Seat *seat);
 /* Whether the seat is at the actor's own address, in a mail that is not known to be forged. */
 bool actor_owns(const Actor *actor, const Seat *seat);
 
-/* Guesses from other addresses are few an hour. The seat's own address is never shut out. */
+/* Guesses from other addresses are few an hour, and those in forged mail are counted apart. The
+ * seat's own address is never shut out. */
 ACTION check_password(const Actor *actor, const Game *game, const Seat *seat, const char *password);
 
 /* Sets *hash, which the judge owns; to NULL for no password. */
 ACTION hash_password(const Actor *actor, const char *password, const char **hash);
+
+/* Whether the actor may be treated as asking for this seat. Under QUIET, someone who could not have
+ * it must not learn from the refusal that it is open. */
+bool seems_open_to(const Actor *actor, const Game *game, const Seat *seat);
 
 /* Joins a forming game, or takes the first open seat of a running one. */
 ACTION act_join(Actor *actor, Game *game, const char *password);

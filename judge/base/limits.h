@@ -31,8 +31,17 @@ enum {
     LIMIT_MAILS_PER_HOUR = 200, /* the default */
     LIMIT_GAMES_MASTERED = 50,  /* unfinished */
     LIMIT_GAMES_OBSERVED = 100,
-    LIMIT_WRONG_PASSWORDS = 5, /* an hour, for one seat, from addresses other than its own */
-    LIMIT_CONFIRMATIONS = 3,   /* a day, to one address that has not confirmed */
+    LIMIT_WRONG_PASSWORDS = 5,    /* an hour, for one seat, from addresses other than its own */
+    LIMIT_FORGED_PASSWORDS = 100, /* the same, in mail that is marked as forged */
+    LIMIT_FORGERY_NOTICES = 3,    /* a day, to one address */
+    LIMIT_UNASKED_MAILS = 20,   /* a day, besides results, to an address that has never answered */
+    LIMIT_CAUSED_AN_HOUR = 400, /* mails that one seat's holder makes the judge send */
+    LIMIT_CAUSED_A_DAY = 1500,
+    LIMIT_BYTES_AS_A_MAIL = 50 * 1024, /* of a long answer, toward those two */
+    LIMIT_LINKS_ASKED = 6,             /* a day, by one address */
+    LIMIT_CONFIRMATIONS = 3,           /* a day, to one address that has not confirmed */
+
+    LIMIT_IDLE_DAYS = 30, /* after which a game made by PLAY ends */
 
     /* One seat's diary. */
     LIMIT_DIARY_BYTES = 200 * 1024,

@@ -1,8 +1,10 @@
 #include "judge/commands/answer.h"
 
+#include "judge/actions/spending.h"
 #include "judge/commands/reading/mask.h"
 #include "judge/mail/token.h"
 #include "judge/post/mailing.h"
+#include "judge/post/silent.h"
 
 /* Their subject, without what earlier rounds of replies have added. */
 static char *bare_subject(const Request *request)
@@ -58,7 +60,7 @@ static void send_to_sender(Request *request)
     g_autofree char *subject = reply_subject(request, game, true);
     g_autofree char *thread = g_strstrip(g_strjoin(" ", mail->references ? mail->references : "",
                                                    mail->message_id ? mail->message_id : "", NULL));
-    OutboxRow row = {.recipient = mail->from,
+    OutboxRow row = {.recipient = request->from,
                      .subject = subject,
                      .in_reply_to = mail->message_id,
                      .thread = *thread ? thread : NULL,
@@ -78,6 +80,8 @@ static void send_copy(Request *request, const ReplyCopy *copy)
 {
     const Game *game = request->game;
     const Seat *seat = game_seat_with_id(game, copy->seat_id);
+    if (seat && seat->role == ROLE_OBSERVER && !silent_allows(request->judge, copy->address))
+        return;
     g_autoptr(GString) part =
         g_string_new_len(request->reply->text->str + copy->start, copy->length);
     g_autoptr(Page) page = opening(request, game, copy->address);
@@ -99,6 +103,14 @@ void answer_send(Request *request)
 {
     /* Past its limit, an address gets answers only as the seat's own. */
     bool is_own = request->signed_on && g_strcmp0(request->signed_on->address, request->from) == 0;
+    g_autoptr(Refusal) spent = request->throttled ? may_spend(ACTOR(request)) : NULL;
+    if (spent) {
+        const char *owner = request->signed_on->address;
+        if (owner && judge_allows(request->judge, "unanswered", owner, 1, HOUR))
+            letter_to_address(request->judge, owner, "guard/unanswered", "game",
+                              request->game->row->name, NULL);
+        return;
+    }
     if (!request->throttled || is_own)
         send_to_sender(request);
     answer_send_copies(request);

@@ -1,5 +1,6 @@
 #include "judge/commands/dispatch.h"
 
+#include "judge/actions/spending.h"
 #include "judge/base/limits.h"
 #include "judge/commands/master/become.h"
 #include "judge/commands/player/advance_orders.h"
@@ -24,12 +25,21 @@ static const char *refusal_of(const Request *request, const Command *command)
     return is_a_turn_too_many(request, command) ? "reply/too-many-turns" : NULL;
 }
 
+/* All but orders and their like may mail others, or answer at length. */
+static bool may_cost_mail(const Command *command)
+{
+    Permit permit = command_permit(command);
+    return command->traits & COSTLY || (permit.who != ANYONE && !(permit.conditions & BY_REPLY));
+}
+
 static bool admit(Request *request, const Parsed *parsed)
 {
     const Command *command = parsed->args.command;
     const char *refusal = refusal_of(request, command);
     Permit permit = command_permit(command);
     if (!refusal && !request_try(request, actor_may(ACTOR(request), &permit)))
+        return false;
+    if (!refusal && may_cost_mail(command) && !request_try(request, may_spend(ACTOR(request))))
         return false;
     if (!refusal && !parsed->well_formed && !(command->traits & CHECKS_ITSELF))
         refusal = "reply/usage";

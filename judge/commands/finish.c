@@ -1,7 +1,10 @@
 #include "judge/commands/finish.h"
 
+#include "db/outbox.h"
 #include "judge/actions/orders.h"
 #include "judge/actions/seats.h"
+#include "judge/actions/spending.h"
+#include "judge/base/limits.h"
 #include "judge/commands/player/orders.h"
 #include "judge/commands/player/press.h"
 #include "judge/game/seats.h"
@@ -33,6 +36,15 @@ static void announce_changes(Request *request)
                 parameters->text->str, NULL);
 }
 
+/* Within the sender's own limit a short answer is free, so that orders cost no further write. */
+static void charge_for_mail(Request *request)
+{
+    size_t bytes = request->reply->text->len;
+    for (guint i = 0; i < request->attachments->len; i++)
+        bytes += strlen(((const AttachmentRow *)request->attachments->pdata[i])->text);
+    spending_charge(ACTOR(request), (int)(bytes / LIMIT_BYTES_AS_A_MAIL) - !request->throttled);
+}
+
 static void let_resigners_leave(Request *request)
 {
     Actor actor = *ACTOR(request);
@@ -50,6 +62,7 @@ void finish_game(Request *request)
     if (!request->seat)
         return;
     announce_changes(request);
+    charge_for_mail(request);
     let_resigners_leave(request);
     act_settle(ACTOR(request), false);
 }

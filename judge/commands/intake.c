@@ -1,5 +1,6 @@
 #include "judge/commands/intake.h"
 
+#include "db/answered.h"
 #include "db/person.h"
 #include "db/tally.h"
 #include "db/token.h"
@@ -24,12 +25,13 @@ static char *masked_text(const MailLines *lines)
     return mask_all_that_may_be_secret(text);
 }
 
-/* A fast hash of a password would give it away, so they are masked first. */
-static bool is_repeat(Judge *judge, const Inbound *mail)
+/* What a mail is known again by, or NULL. A fast hash of a password would give it away, so they
+ * are masked first. */
+static char *digest_of(const Inbound *mail)
 {
     const char *stamp = mail->message_id ? mail->message_id : mail->date;
     if (!stamp)
-        return false;
+        return NULL;
     g_autofree char *body = masked_text(mail->lines);
     g_autoptr(GString) whole = g_string_new(NULL);
     g_string_printf(whole, "%s\n%s\n%s", mail->from, stamp, body);
@@ -37,8 +39,7 @@ static bool is_repeat(Judge *judge, const Inbound *mail)
         g_autofree char *file = masked_text(mail->files->pdata[i]);
         g_string_append_printf(whole, "\n%s", file);
     }
-    g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, whole->str, -1);
-    return db_tally_add(judge->db, digest, judge->now, MEMORY_OF_MAIL) > 1;
+    return g_compute_checksum_for_string(G_CHECKSUM_SHA256, whole->str, -1);
 }
 
 static void refuse_unreadable(Request *request)
@@ -62,7 +63,7 @@ static Seat *seat_of_token(Request *request, Game **game)
     Judge *judge = request->judge;
     const Inbound *mail = request->mail;
     g_autoptr(ReplyToken) token = mail->token ? db_token(judge->db, mail->token, judge->now) : NULL;
-    if (!token || mail->dmarc_failed)
+    if (!token)
         return NULL;
     *game = game_with_id(judge, db_seat_game(judge->db, token->seat_id));
     Seat *seat = *game ? game_seat_with_id(*game, token->seat_id) : NULL;
@@ -93,7 +94,9 @@ static void read_mail(Request *request)
 {
     const Inbound *mail = request->mail;
     Game *game = NULL;
-    Seat *seat = seat_of_token(request, &game);
+    Seat *seat = mail->dmarc_failed ? NULL : seat_of_token(request, &game);
+    if (seat)
+        db_note_answer(request->judge->db, seat->address);
 
     request->game = seat ? game : NULL; /* so that orders count as commands */
     if (mail->files->len && !request->press_id && !lines_have_command(request, mail->lines, 0))
@@ -118,16 +121,31 @@ static void read_mail(Request *request)
         request_say(request, "reply/token-not-good", NULL);
 }
 
+/* A player's own reply can fail the check on its way, and he must hear that it was lost. Those
+ * notices are counted apart, so that a forger who has no token cannot use them up. */
+static void tell_of_forgery(Request *request)
+{
+    Game *game = NULL;
+    bool is_reply = seat_of_token(request, &game) != NULL;
+    if (judge_allows(request->judge, is_reply ? "forged reply" : "forged", request->from,
+                     LIMIT_FORGERY_NOTICES, is_reply ? HOUR : DAY))
+        letter_of_kind(request->judge, is_reply ? MAIL_PROMPT : MAIL_OBSERVER, request->from,
+                       "guard/forged", NULL);
+}
+
 static void carry_out(Judge *judge, void *data)
 {
     const Inbound *mail = data;
     bounce_take(judge, mail);
-    if (mail->from_machine || db_is_blocked(judge->db, mail->from) || is_repeat(judge, mail))
+    if (mail->from_machine || db_is_blocked(judge->db, mail->from))
+        return;
+    g_autofree char *digest = digest_of(mail);
+    if (digest && db_tally(judge->db, digest, judge->now))
         return;
     db_trust_note(judge->db, judge->config->trusted_server, judge->now, mail->checked);
     g_autoptr(Request) request = request_new(judge, mail);
     int most = judge->config->mails_per_hour;
-    request->throttled = !judge_allows(judge, "mail", mail->from, most, HOUR);
+    request->throttled = mail->dmarc_failed || !judge_allows(judge, "mail", mail->from, most, HOUR);
     if (mail->problem != INBOUND_READABLE)
         refuse_unreadable(request);
     else
@@ -135,6 +153,13 @@ static void carry_out(Judge *judge, void *data)
 
     if (db_failed(judge->db))
         return;
+    /* It leaves no trace, so that a true copy of it would still count. */
+    if (mail->dmarc_failed && !request->seat) {
+        tell_of_forgery(request);
+        return;
+    }
+    if (digest)
+        db_tally_add(judge->db, digest, judge->now, MEMORY_OF_MAIL);
     finish_reply(request);
     if (request->seat || !request->throttled)
         answer_send(request);

@@ -20,7 +20,7 @@ Request *request_new(Judge *judge, const Inbound *mail)
     *request = (Request){
         .judge = judge,
         .mail = mail,
-        .from = mail->from,
+        .from = g_strdup(mail->from),
         .reply = page_new(judge->templates),
         .attachments = g_ptr_array_new_with_free_func((GDestroyNotify)attachment_row_free),
         .copies = g_array_new(FALSE, FALSE, sizeof(ReplyCopy)),
@@ -35,6 +35,8 @@ Request *request_new(Judge *judge, const Inbound *mail)
 Request *request_copy(const Request *request)
 {
     Request *copy = request_new(request->judge, request->mail);
+    g_free(copy->from);
+    copy->from = g_strdup(request->from);
     copy->game = request->game ? game_with_id(request->judge, request->game->row->id) : NULL;
     if (copy->game) {
         request_act_as(copy, copy->game, game_seat_with_id(copy->game, request->signed_on->id));
@@ -61,7 +63,7 @@ void request_free(Request *request)
     turn_free(request->usual_board);
     g_free(request->password);
     g_free(request->quote);
-
+    g_free(request->from);
     g_free(request);
 }
 
@@ -148,6 +150,15 @@ void request_act_as(Request *request, Game *game, Seat *seat)
         ReplyCopy copy = {g_strdup(seat->address), seat->id, request->reply->text->len, -1};
         g_array_append_val(request->copies, copy);
     }
+}
+
+void request_disown_sender(Request *request, const char *owner)
+{
+    if (g_str_equal(owner, request->from))
+        return;
+    request_say(request, "guard/forged-sender", "from", request->from, NULL);
+    g_free(request->from);
+    request->from = g_strdup(owner);
 }
 
 bool request_is_resigning(const Request *request, const Seat *seat)

@@ -20,11 +20,11 @@ typedef struct {
 typedef struct {
     Judge *judge;
     const Inbound *mail;
-    const char *from;
+    char *from;
     Script script;
     const char *typed; /* the line being carried out, as it was written */
     Turn *usual_board; /* for the reader, until a sign-on; or NULL */
-    bool throttled;    /* the sender is past his limit: only a proven seat's commands count */
+    bool throttled; /* the From is forged, or past its limit: only a proven seat's commands count */
 
     /* NULL until a sign-on. `seat` is the one being acted as: `signed_on`, except after BECOME. */
     Game *game;
@@ -102,6 +102,10 @@ void request_note_change(Request *request);
 /* Signs on as a seat or, after a sign-on, acts as it for the rest of the mail. If the seat's
  * address is not the sender's, it gets a copy of the reply from here on. */
 void request_act_as(Request *request, Game *game, Seat *seat);
+
+/* For forged mail that has a seat's password: from here on it counts as coming from that seat's own
+ * address, so that nothing is done in, or sent to, the name on its From line. */
+void request_disown_sender(Request *request, const char *owner);
 
 bool request_is_resigning(const Request *request, const Seat *seat);
 

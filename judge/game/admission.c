@@ -1,8 +1,10 @@
 #include "judge/game/admission.h"
 
+#include "db/tenure.h"
 #include "judge/game/dedication.h"
 #include "judge/game/kept_seats.h"
 #include "judge/game/seats.h"
+#include "judge/game/secrecy.h"
 
 Level level_named(const char *word)
 {
@@ -30,16 +32,28 @@ static bool is_listed(const char *list, const GPtrArray *addresses)
     return false;
 }
 
+static bool sites_clash(const Game *game, const Person *person, const char *address)
+{
+    g_autoptr(Person) other = address ? db_person(game->judge->db, address) : NULL;
+    return other && other->site &&
+           (g_ascii_strcasecmp(other->site, person->site) == 0) !=
+               (game->settings.access == ACCESS_SAME_SITE);
+}
+
+/* Where players are hidden, those who have left still count: a site that became free would show
+ * whose seat had opened. */
 static bool site_suits(const Game *game, const Person *person)
 {
-    for_each_seat (seat, game) {
-        if (seat->role != ROLE_PLAYER || !seat->address || seat_is_open(game, seat))
-            continue;
-        g_autoptr(Person) other = db_person(game->judge->db, seat->address);
-        if (other->site && (g_ascii_strcasecmp(other->site, person->site) == 0) !=
-                               (game->settings.access == ACCESS_SAME_SITE))
+    for_each_seat (seat, game)
+        if (seat->role == ROLE_PLAYER && !seat_is_open(game, seat) &&
+            sites_clash(game, person, seat->address))
             return false;
-    }
+    if (may_know_players(game, NULL) && may_know_changes(game, NULL, NULL))
+        return true;
+    g_autoptr(GPtrArray) tenures = db_tenures(game->judge->db, game->row->id);
+    for (guint i = 0; i < tenures->len; i++)
+        if (sites_clash(game, person, ((const Tenure *)tenures->pdata[i])->address))
+            return false;
     return true;
 }
 

@@ -1,22 +1,27 @@
-/* Each person's record of getting orders in. */
+/* Each person's record of getting orders in.
+ *
+ * Anyone can read a Person's totals, or probe them with a game's limits. So what he does in a game
+ * that hides who plays what, or who is late, is withheld from them until its players are named. */
 #pragma once
+#include "db/conduct.h"
 #include "db/person.h"
 #include "judge/game/game.h"
 
-typedef enum {
-    CONDUCT_JOINED,
-    CONDUCT_ON_TIME,
-    CONDUCT_NOT_ON_TIME,
-    CONDUCT_LATE_NOTICE,
-    CONDUCT_ABANDONED,
-    CONDUCT_MISSED_GRACE,
-    CONDUCT_DISORDER,
-    CONDUCT_LATE_NOTICE_UNDONE,
-    CONDUCT_ABANDONED_UNDONE,
-} Conduct;
-
-/* Adds to the record of the seat's holder, if it has one and the game is rated. */
+/* Enters it for the seat's holder in the current turn, if he exists and the game is rated. */
 void dedication_count(const Game *game, const Seat *seat, Conduct conduct);
+
+/* For a game that has just ended: publishes what was withheld, unless its players stay hidden. */
+void dedication_publish(const Game *game);
+
+/* Takes back the penalties of one side, or with NO_SIDE of all, from a turn on. A phase that was
+ * not on time stays so. Returns how many entries went. */
+int dedication_forgive(const Game *game, int side, int from_turn);
+
+/* Takes back everything but the joining, from a turn on. */
+void dedication_take_back(const Game *game, int from_turn);
+
+/* The record with what is withheld, for the person's own eyes. Never save it. */
+Person *dedication_in_full(Db *db, const char *address);
 
 double on_time_ratio(const Person *person);
 double disorder_ratio(const Person *person);

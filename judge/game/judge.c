@@ -3,6 +3,7 @@
 #include "db/tally.h"
 #include "judge/base/error.h"
 #include "judge/base/limits.h"
+#include "judge/mail/address.h"
 
 typedef struct {
     void *value;
@@ -40,10 +41,17 @@ void *judge_slow_step(Judge *judge, const SlowStep *step)
     return result->value;
 }
 
-bool judge_allows(Judge *judge, const char *what, const char *whose, int most, Time period)
+int64_t judge_count(Judge *judge, const char *what, const char *whose, int events, Time period)
 {
     if (!judge->config->mails_per_hour)
-        return true;
-    g_autofree char *key = g_strconcat(what, " ", whose, NULL);
-    return db_tally_add(judge->db, key, judge->now, period) <= most;
+        return 0;
+    g_autofree char *mailbox = address_mailbox(whose);
+    g_autofree char *key = g_strconcat(what, " ", mailbox, NULL);
+    return events ? db_tally_add_many(judge->db, key, events, judge->now, period)
+                  : db_tally(judge->db, key, judge->now);
+}
+
+bool judge_allows(Judge *judge, const char *what, const char *whose, int most, Time period)
+{
+    return judge_count(judge, what, whose, 1, period) <= most;
 }

@@ -14,6 +14,7 @@ typedef struct {
     Rng rng;
     Time now;       /* read once, when a transaction begins */
     GArray *queued; /* int64_t ids of the mail that it has committed; the sender empties this */
+    guint queued_charged; /* how many of those are accounted for: see actions/spending.h */
 
     GHashTable *games;      /* by id: those loaded in this transaction, saved when it ends */
     GHashTable *slow_steps; /* by key */
@@ -53,6 +54,10 @@ void *judge_slow_step(Judge *judge, const SlowStep *step);
 
 /* An empty table for Judge.slow_steps. */
 GHashTable *slow_steps_new(void);
+
+/* Adds some events, or none, to a count that lapses after `period`, and returns it. The addresses
+ * of one mailbox share a count. Always 0 if the keeper has turned the limits on senders off. */
+int64_t judge_count(Judge *judge, const char *what, const char *whose, int events, Time period);
 
 /* Counts an event under `what` and `whose`, and says whether it is within `most` in `period`.
  * Always true if the keeper has turned the limits on senders off. */

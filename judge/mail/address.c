@@ -78,6 +78,15 @@ const char *address_domain(const char *address)
     return at ? at + 1 : address;
 }
 
+char *address_mailbox(const char *address)
+{
+    const char *at = strrchr(address, '@');
+    const char *plus = strchr(address, '+');
+    if (!at || !plus || plus == address || plus > at)
+        return g_strdup(address);
+    return g_strdup_printf("%.*s%s", (int)(plus - address), address, at);
+}
+
 bool address_is_judge(const char *address, const char *judge)
 {
     size_t length = strcspn(judge, "@");

@@ -11,6 +11,9 @@ char *address_normalize(const char *typed);
 /* What follows the "@". */
 const char *address_domain(const char *address);
 
+/* Without its "+tag", if it has one: the mailbox that it reaches. The caller frees it. */
+char *address_mailbox(const char *address);
+
 /* Whether `address` is `judge`, with or without a "+tag". */
 bool address_is_judge(const char *address, const char *judge);
 

@@ -1,7 +1,10 @@
 #include "judge/play/ending.h"
 
+#include "db/upkeep.h"
+#include "judge/base/limits.h"
 #include "judge/game/computer_seat.h"
 #include "judge/game/deadlines.h"
+#include "judge/game/dedication.h"
 #include "judge/game/votes.h"
 #include "judge/play/press.h"
 #include "judge/post/diary.h"
@@ -31,13 +34,19 @@ static bool unmasks_players(const Game *game)
     return game_has_started(game) && game->settings.gunboat && game->settings.reveal;
 }
 
-void game_end(Game *game, Ending ending, SideSet winners)
+static void close_game(Game *game, Ending ending, SideSet winners)
 {
     GameRow *row = game->row;
     row->state = GAME_OVER;
     row->ended_at = game->judge->now;
     row->ending = ending;
     row->winners = winners;
+    dedication_publish(game);
+}
+
+void game_end(Game *game, Ending ending, SideSet winners)
+{
+    close_game(game, ending, winners);
     if (game->rules->runs_at_once && ending == ENDING_VICTORY)
         return; /* the last results said it all */
 
@@ -50,6 +59,19 @@ void game_end(Game *game, Ending ending, SideSet winners)
         summary_send(game);
     press_release(game);
     diaries_publish(game);
+}
+
+void game_expire(Game *game)
+{
+    Judge *judge = game->judge;
+    if (db_outage_began(judge->db, game->row->changed_at + LIMIT_IDLE_DAYS * DAY)) {
+        game->row->changed_at = judge->now; /* his move may be waiting, or the clock be wrong */
+        return;
+    }
+    close_game(game, ENDING_TERMINATED, 0);
+    g_autofree char *disclosed = disclosure(game);
+    notice_send(game, &(Notice){.name = "ending/idle", .to = ROLE_ANY, .kind = MAIL_NEWS}, "days",
+                DIGITS(LIMIT_IDLE_DAYS), "disclosed", disclosed, NULL);
 }
 
 void game_count_votes(Game *game)

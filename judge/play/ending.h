@@ -5,6 +5,9 @@
 /* Ends the game and announces it. `winners` is empty only for ENDING_TERMINATED. */
 void game_end(Game *game, Ending ending, SideSet winners);
 
+/* Ends a game made by PLAY that has lain idle for LIMIT_IDLE_DAYS. */
+void game_expire(Game *game);
+
 /* Ends the game if the survivors' votes agree. */
 void game_count_votes(Game *game);
 

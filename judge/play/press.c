@@ -258,6 +258,9 @@ static bool computer_may_send(const Game *game, const Seat *seat, int side, Pres
     *press = (Press){.writer = seat, .readers = audience_of_side(side), .color = COLOR_WHITE};
     if (game->settings.faking != FAKE_ALWAYS)
         press->heading = HEADING_HONEST;
+    /* Whatever a stand-in wrote would show that the seat's player has gone. */
+    if (!seems_a_computer(game, NULL, seat))
+        return false;
     return side != seat->side && !press_settle(game, press) && !press_bar(game, press);
 }
 

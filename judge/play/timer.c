@@ -1,5 +1,6 @@
 #include "judge/play/timer.h"
 
+#include "judge/base/limits.h"
 #include "judge/game/deadlines.h"
 #include "judge/game/seats.h"
 #include "judge/play/computer.h"
@@ -152,8 +153,10 @@ static Event next_event(const Game *game)
     if (game->row->lost_to && !game->row->stalled)
         return (Event){LONG_AGO, lost_time_give_back};
     Time due = timer_turn_due(game);
+    if (!due && game->settings.casual)
+        return (Event){game->row->changed_at + LIMIT_IDLE_DAYS * DAY, game_expire};
     if (!due)
-        return game->settings.casual ? (Event){0} : event_with_orders_missing(game);
+        return event_with_orders_missing(game);
     return game->settings.manual_process ? nag(game, due, remind_to_process)
                                          : (Event){due, turn_run};
 }

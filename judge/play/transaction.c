@@ -78,6 +78,7 @@ bool judge_transact(Judge *judge, JudgeWork work, void *data, GError **error)
         judge->must_repeat = false;
         judge->rng = rng; /* the same draws again, or the slow steps' keys would differ */
         g_array_set_size(judge->queued, queued);
+        judge->queued_charged = queued;
         db_rollback(judge->db);
         db_begin(judge->db);
         work(judge, data);
@@ -112,6 +113,7 @@ void judge_rehearse(Judge *judge, JudgeWork work, void *data)
     g_hash_table_unref(judge->games);
     judge->games = before.games;
     judge->rng = before.rng;
+    judge->queued_charged = before.queued_charged;
     g_array_set_size(judge->queued, queued);
     db_back_to_mark(judge->db);
 }

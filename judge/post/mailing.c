@@ -9,6 +9,7 @@
 #include "judge/mail/address.h"
 #include "judge/mail/calendar.h"
 #include "judge/mail/token.h"
+#include "judge/post/silent.h"
 
 enum { TOKEN_LIFE = 30 * DAY };
 
@@ -148,6 +149,9 @@ int64_t letter_send(Game *game, const Seat *to, const Letter *letter)
     g_autoptr(Person) reader = to->address ? db_person(judge->db, to->address) : NULL;
     if (!reader || !is_wanted(reader, letter))
         return 0;
+    bool unasked = to->role == ROLE_OBSERVER && !letter->is_report;
+    if (unasked && !silent_allows(judge, to->address))
+        return 0;
     bool extras = !reader->text_only;
     bool has_deadline = game->row->state == GAME_RUNNING && !game->settings.casual;
     g_autofree char *calendar =
@@ -157,6 +161,10 @@ int64_t letter_send(Game *game, const Seat *to, const Letter *letter)
     g_autofree char *thread =
         token_thread_id(judge->config->address, letter->thread ? letter->thread : game->row->name);
     g_autoptr(Page) body = with_link(game, letter->text);
+    if (unasked && silent_is_spent(judge, to->address)) {
+        page_break(body);
+        page_add_wrapped(body, "guard/last-unasked", NULL);
+    }
     OutboxRow mail = {.recipient = to->address,
                       .subject = subject,
                       .in_reply_to = thread,

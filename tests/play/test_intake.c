@@ -72,7 +72,7 @@ static void test_third_party_is_not_flooded(gconstpointer started)
     for (int i = 0; i < 20; i++)
         g_string_append(lines, "I AM ALSO " STRANGER "\n");
     assert_says(test_mail(judge, FRANCE, lines->str), "all the codes that it may today");
-    g_assert_cmpuint(judge->mails->len, ==, LIMIT_CONFIRMATIONS + 1);
+    g_assert_cmpuint(judge->mails->len, ==, 2 * LIMIT_CONFIRMATIONS + 1);
 }
 
 static void test_long_mail_is_cut_off(gconstpointer started)

@@ -139,7 +139,9 @@ static void test_linked_address_holds_no_second_power(void)
     assert_says(test_mail(judge, STRANGER, "I AM ALSO " STRANGER), "not an address");
     test_mail(judge, STRANGER, "I AM ALSO " FRANCE);
     g_autofree char *confirm = line_from(test_sent_to(judge, FRANCE), "CONFIRM ");
-    assert_says(test_mail(judge, FRANCE, confirm), "as one person");
+    g_autofree char *own = line_from(test_sent_to(judge, STRANGER), "CONFIRM ");
+    assert_says(test_mail(judge, FRANCE, confirm), "has agreed");
+    assert_says(test_mail(judge, STRANGER, own), "as one person");
     assert_says(test_mail(judge, STRANGER, "SIGNON ?alpha other"), "only one");
 }
 

@@ -1,10 +1,12 @@
 #include "judge/commands/account/confirm.h"
 
+#include "db/answered.h"
 #include "db/person.h"
 #include "judge/base/entropy.h"
 #include "judge/base/limits.h"
 #include "judge/commands/account/signon.h"
 #include "judge/game/seats.h"
+#include "judge/game/secrecy.h"
 #include "judge/mail/address.h"
 #include "judge/play/succession.h"
 #include "judge/post/mailing.h"
@@ -13,39 +15,58 @@
 
 enum { CODE_BYTES = 8, CODE_LIFE = 3 * DAY };
 
-void confirm_ask(Request *request, CodePurpose purpose, const char *address, const Game *game,
-                 const Seat *seat)
+static void mail_code(Judge *judge, const Code *wanted, const char *name, const Game *game,
+                      const Seat *seat)
 {
-    static const char *const letters[] = {[CODE_MOVE_SEAT] = "confirm/move-seat",
-                                          [CODE_JOIN_ASKER] = "confirm/link",
-                                          [CODE_ADOPT_ASKER] = "confirm/link",
-                                          [CODE_RESET_PASSWORD] = "confirm/reset"};
-    Judge *judge = request->judge;
-    bool resets = purpose == CODE_RESET_PASSWORD;
-    if (address_is_judge(address, judge->config->address) || address_is_robot(address)) {
-        request_refuse(request, "account/bad-address", NULL);
-        return;
-    }
-    /* Resets are counted by seat: a count by address would show which seats share an owner. */
-    if (!judge_allows(judge, "codes", resets ? DIGITS(seat->id) : address, LIMIT_CONFIRMATIONS,
-                      DAY)) {
-        request_refuse(request, "confirm/too-many", NULL);
-        return;
-    }
     g_autofree char *secret = entropy_hex(CODE_BYTES);
-    db_code_add(judge->db, &(Code){.secret = secret,
-                                   .purpose = purpose,
-                                   .address = (char *)address,
-                                   .asker = (char *)request->from,
-                                   .seat_id = seat ? seat->id : 0,
-                                   .expires_at = judge->now + CODE_LIFE});
+    Code code = *wanted;
+    code.secret = secret;
+    code.seat_id = seat ? seat->id : 0;
+    code.expires_at = judge->now + CODE_LIFE;
+    db_code_add(judge->db, &code);
     char letter[2] = {0};
     if (seat)
         letter[0] = seat_letter(game, seat);
-    letter_to_address(judge, address, letters[purpose], "code", secret, "asker", request->from,
-                      "game", game ? game->row->name : "", "letter", letter, NULL);
-    request_say(request, resets ? "confirm/reset-sent" : "confirm/sent", "address",
-                resets ? "" : address, NULL);
+    letter_to_address(judge, code.address, name, "code", secret, "asker", code.asker, "game",
+                      game ? game->row->name : "", "letter", letter, NULL);
+}
+
+/* Of the two codes of a link, each is the other's mirror. */
+static CodePurpose mirror_of(CodePurpose purpose)
+{
+    return purpose == CODE_JOIN_ASKER ? CODE_ADOPT_ASKER : CODE_JOIN_ASKER;
+}
+
+static const char *refusal_of_code(const Request *request, const char *address, bool links)
+{
+    Judge *judge = request->judge;
+    if (address_is_judge(address, judge->config->address) || address_is_robot(address))
+        return "account/bad-address";
+    if (!judge_allows(judge, "codes", address, LIMIT_CONFIRMATIONS, DAY))
+        return "confirm/too-many";
+    if (links && !judge_allows(judge, "links asked", request->from, LIMIT_LINKS_ASKED, DAY))
+        return "confirm/too-many-links";
+    return NULL;
+}
+
+void confirm_ask(Request *request, CodePurpose purpose, const char *address, const Game *game,
+                 const Seat *seat)
+{
+    char *other = (char *)address, *asker = (char *)request->from;
+    bool links = purpose != CODE_MOVE_SEAT;
+    const char *refusal = refusal_of_code(request, address, links);
+    if (refusal) {
+        request_refuse(request, refusal, NULL);
+        return;
+    }
+    mail_code(request->judge, &(Code){.purpose = purpose, .address = other, .asker = asker},
+              links ? "confirm/link" : "confirm/move-seat", game, seat);
+    /* The From line may be forged too. The code is not in the answer, which may be copied. */
+    if (links)
+        mail_code(request->judge,
+                  &(Code){.purpose = mirror_of(purpose), .address = asker, .asker = other},
+                  "confirm/link-own", NULL, NULL);
+    request_say(request, links ? "confirm/both-sent" : "confirm/sent", "address", address, NULL);
 }
 
 static void move_seat(Request *request, Game *game, Seat *seat, const char *address)
@@ -81,13 +102,17 @@ static void confirm(Request *request, const Args *args)
         request_refuse(request, "confirm/bad-code", NULL);
         return;
     }
-    db_code_delete(judge->db, code->id);
-    if (seat)
+    db_note_answer(judge->db, code->address);
+    if (seat) {
+        db_code_delete(judge->db, code->id);
         move_seat(request, game, seat, code->address);
-    else if (code->purpose == CODE_JOIN_ASKER)
+    } else if (!db_code_agree(judge->db, code, mirror_of(code->purpose), judge->now)) {
+        request_say(request, "confirm/half", "address", code->address, "other", code->asker, NULL);
+    } else if (code->purpose == CODE_JOIN_ASKER) {
         link_addresses(request, code->asker, code->address);
-    else
+    } else {
         link_addresses(request, code->address, code->asker);
+    }
 }
 
 static Seat *seat_with_letter(const Request *request, const Game *game, char letter)
@@ -123,6 +148,29 @@ static void use_reset_code(Request *request, Game *game, const char *secret, con
             game, &(Notice){.name = "confirm/was-reset", .about = seat, .also_to_him = true}, NULL);
 }
 
+/* Where players are hidden, the answer is the same whatever happens: that a seat is the sender's,
+ * is empty, or has had its codes would each tell something. Codes are counted by seat, since a
+ * count by address would show which seats share an owner. */
+static void offer_reset(Request *request, const Game *game, const Seat *seat)
+{
+    Judge *judge = request->judge;
+    bool hidden = !may_know_players(game, NULL) || !may_know_changes(game, NULL, NULL);
+    bool sends = seat && seat->address;
+    bool spent = sends && !judge_allows(judge, "codes", DIGITS(seat->id), LIMIT_CONFIRMATIONS, DAY);
+    if (sends && !spent) {
+        Code code = {.purpose = CODE_RESET_PASSWORD,
+                     .address = seat->address,
+                     .asker = (char *)request->from};
+        mail_code(judge, &code, "confirm/reset", game, seat);
+    }
+    if (!hidden && (!seat || spent))
+        request_refuse(request, seat ? "confirm/too-many" : "confirm/no-such-seat", "game",
+                       game->row->name, NULL);
+    else
+        request_say(request, hidden ? "confirm/reset-hidden" : "confirm/reset-sent", "most",
+                    DIGITS(LIMIT_CONFIRMATIONS), NULL);
+}
+
 static void reset_password(Request *request, const Args *args)
 {
     char letter;
@@ -134,12 +182,8 @@ static void reset_password(Request *request, const Args *args)
         use_reset_code(request, game, args->words[1], args->words[2]);
     else if (args->count == 2)
         request_refuse(request, "reply/usage", "syntax", args->command->syntax, NULL);
-    else if (!seat)
-        request_refuse(request, "confirm/no-such-seat", "game", game->row->name, NULL);
-    else if (seat->address)
-        confirm_ask(request, CODE_RESET_PASSWORD, seat->address, game, seat);
-    else /* whether a seat is empty can be a secret */
-        request_say(request, "confirm/reset-sent", NULL);
+    else
+        offer_reset(request, game, seat);
 }
 
 const Command confirm_commands[] = {

@@ -22,10 +22,10 @@ static void observe(Request *request, const Args *args)
     Seat *own = game_seat_at(game, request->from, ROLE_OBSERVER);
     if (!own)
         add_observer(request, game, args->words[1]);
-    else if (request->throttled || request->mail->dmarc_failed)
-        request_refuse(request, "reply/sign-on-first", NULL);
-    else
+    else if (!request->throttled)
         sign_on(request, game, own, PROOF_NONE);
+    else if (request_try(request, check_password(ACTOR(request), game, own, args->words[1])))
+        sign_on(request, game, own, PROOF_PASSWORD);
 }
 
 static bool names_a_game(const Request *request, const Args *args)

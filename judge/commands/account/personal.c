@@ -6,7 +6,7 @@
 /* After a sign-on it is the seat's holder who reads the game's mail. */
 static Person *reader(const Request *request)
 {
-    const Seat *seat = request->seat;
+    const Seat *seat = request->signed_on;
     return db_person(request->judge->db, seat && seat->address ? seat->address : request->from);
 }
 

@@ -11,6 +11,8 @@
 void sign_on(Request *request, Game *game, Seat *seat, Proof proof)
 {
     request->proof = proof;
+    if (request->mail->dmarc_failed)
+        request_disown_sender(request, seat->address);
     request_act_as(request, game, seat);
     if (!game->rules->runs_at_once)
         request_say(request, "signon/done", NULL);
@@ -89,8 +91,7 @@ static void sign_on_to_player(Request *request, Game *game, Seat *seat, const ch
     g_autoptr(Refusal) wrong = check_password(&actor, game, seat, password);
     if (!wrong)
         sign_on(request, game, seat, PROOF_PASSWORD);
-    else if (!seat_is_open(game, seat) || game->settings.casual ||
-             g_strcmp0(seat->address, request->from) == 0)
+    else if (!seems_open_to(&actor, game, seat) || g_strcmp0(seat->address, request->from) == 0)
         request_try(request, g_steal_pointer(&wrong));
     else if (request_try(request, act_take_over(&actor, game, seat, password)))
         welcome(request, &actor);

@@ -79,7 +79,11 @@ static void dedication(Request *request, const Args *args)
         request_refuse(request, "account/bad-address", NULL);
         return;
     }
-    g_autoptr(Person) person = db_person(request->judge->db, address);
+    /* An answer that is copied to a seat's address has a second reader. */
+    bool is_private = g_str_equal(address, request->from) && !request->copies->len;
+    Db *db = request->judge->db;
+    g_autoptr(Person) person =
+        is_private ? dedication_in_full(db, address) : db_person(db, address);
     g_autofree char *on_time = g_strdup_printf("%.3f", on_time_ratio(person));
     g_autofree char *disorder = g_strdup_printf("%.3f", disorder_ratio(person));
     request_say(request, "who/dedication", "address", address, "points", DIGITS(person->dedication),
