@@ -1,10 +1,16 @@
 #include "judge/post/pictures.h"
 
+#include "db/person.h"
 #include "db/picture.h"
+#include "judge/game/seats.h"
 #include "judge/report/map/picture.h"
+#include "judge/rulesets/diplomacy/turn.h"
 
 /* Long enough for MAP to find a turn's picture while the next turn is being played. */
 enum { PICTURE_LIFE = 7 * DAY };
+
+/* A close-up is kept as this, a power's name, a newline and the whole picture's record. */
+#define CLOSE_UP "close-up "
 
 int64_t pictures_keep(Judge *judge, int64_t board_id, const char *record)
 {
@@ -23,13 +29,29 @@ int64_t pictures_order(const Game *game, const View *view)
     return pictures_keep(game->judge, game->row->board_id, record);
 }
 
+int64_t pictures_order_close_up(const Game *game, int64_t whole, const Seat *reader)
+{
+    const Side *side = seat_side(game, reader);
+    if (!whole || !side || !side->alive || !picture_needs_close_up(diplomacy_variant(game->turn)))
+        return 0;
+    g_autoptr(Person) person = db_person(game->judge->db, reader->address);
+    g_autofree char *seen = db_picture_record(game->judge->db, whole);
+    if (!person || person->text_only || !seen)
+        return 0;
+    g_autofree char *record = g_strconcat(CLOSE_UP, side->name, "\n", seen, NULL);
+    return pictures_keep(game->judge, game->row->board_id, record);
+}
+
 static GBytes *draw(Judge *judge, int64_t id, GError **error)
 {
     g_autofree char *board = db_picture_board(judge->db, id);
     g_autofree char *record = db_picture_record(judge->db, id);
-    return board && record
-               ? picture_of_record(judge->templates, board, record, NULL, PICTURE_PNG, error)
-               : NULL;
+    if (!board || !record)
+        return NULL;
+    if (!g_str_has_prefix(record, CLOSE_UP))
+        return picture_of_record(judge->templates, board, record, NULL, PICTURE_PNG, error);
+    g_auto(GStrv) parts = g_strsplit(record + strlen(CLOSE_UP), "\n", 2);
+    return picture_close_up(judge->templates, board, parts[1], parts[0], error);
 }
 
 GBytes *pictures_png(Judge *judge, int64_t id)

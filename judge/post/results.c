@@ -1,5 +1,6 @@
 #include "judge/post/results.h"
 
+#include "db/figure.h"
 #include "db/history.h"
 #include "judge/game/seats.h"
 #include "judge/game/secrecy.h"
@@ -155,7 +156,7 @@ static void write_report(const Game *game, const Results *results, const Telling
 }
 
 static char *as_html(const Game *game, const Edition *edition, const View *view, const Seat *reader,
-                     const char *text)
+                     const char *text, bool close_up)
 {
     Templates *templates = game->judge->templates;
     bool over = edition->results && edition->results->final;
@@ -166,6 +167,8 @@ static char *as_html(const Game *game, const Edition *edition, const View *view,
     g_autoptr(Facts) facts = reader_facts(game, reader, 0);
     facts_set(facts, "phase", edition->phase, "what", edition->what, "picture", OUTBOUND_PICTURE_ID,
               "next", next, "owes", FLAG(own && own->owes), "report", report, "link", link, NULL);
+    g_autofree char *figure = close_up ? g_strdup_printf(OUTBOUND_FIGURE_ID, 1) : NULL;
+    facts_set(facts, "close_up", figure, NULL);
     facts_list(facts, "powers");
     const Turn *now = view->next ? view->next : view->turn;
     for (const Side *side = now->sides; side < now->sides + now->side_count; side++)
@@ -186,22 +189,26 @@ static void mail_edition(Game *game, const Edition *edition, Telling *telling, c
     write_report(game, edition->results, telling, reader, page);
     if (!telling->picture)
         telling->picture = pictures_order(game, telling->view);
+    int64_t close_up = pictures_order_close_up(game, telling->picture, reader);
     g_autofree char *html =
-        telling->picture ? as_html(game, edition, telling->view, reader, page->text->str) : NULL;
+        telling->picture ? as_html(game, edition, telling->view, reader, page->text->str, close_up)
+                         : NULL;
     const Turn *seen = telling->view->turn;
     g_autofree char *blind =
         edition->results && seen->is_partial && hiding_is_blind(seen->house.hiding)
             ? phrase(judge->templates, "hidden/blind-subject", NULL)
             : NULL;
-    letter_send(game, reader,
-                &(Letter){.what = blind ? blind : edition->what,
-                          .phase = edition->phase,
-                          .text = page->text->str,
-                          .html = html,
-                          .picture = telling->picture,
-                          .calendar = !edition->results || !edition->results->final,
-                          .kind = MAIL_TURN,
-                          .is_report = true});
+    int64_t mail = letter_send(game, reader,
+                               &(Letter){.what = blind ? blind : edition->what,
+                                         .phase = edition->phase,
+                                         .text = page->text->str,
+                                         .html = html,
+                                         .picture = telling->picture,
+                                         .calendar = !edition->results || !edition->results->final,
+                                         .kind = MAIL_TURN,
+                                         .is_report = true});
+    if (mail && close_up)
+        db_figure_add(judge->db, mail, close_up);
 }
 
 /* It is worded for no seat, since a power may change hands. */

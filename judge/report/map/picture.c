@@ -53,7 +53,7 @@ typedef struct {
 static GBytes *draw(Scene subject, Request request, GError **error)
 {
     const DipVariant *board = subject.position->variant;
-    DipPower power = request.close_up ? dip_find_power(board, request.close_up) : DIP_NONE;
+    DipPower power = dip_find_power(board, request.close_up ? request.close_up : "");
     if (request.close_up && power == DIP_NONE) {
         fail(error, JUDGE_ERROR_DATA, "there is no power '%s' in %s", request.close_up,
              board->name);
