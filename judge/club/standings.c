@@ -82,31 +82,40 @@ static void add_rounds(const Tournament *tournament, Facts *facts)
     }
 }
 
-static void set_heading(const Tournament *tournament, Facts *facts)
+static char *progress_of(const Game *game, const Facts *heading)
 {
-    const Game *game = tournament->game;
+    g_autoptr(Page) page = page_new(game->judge->templates);
+    page_add_facts(page, "standings/progress", heading);
+    return g_strdup(g_strchomp(page->text->str));
+}
+
+static void set_heading(const Game *game, int begun, int playing, Facts *facts)
+{
     const Settings *settings = &game->settings;
-    int begun = tournament->rounds_begun, playing = tournament->boards_in_play;
     facts_set(facts, "tournament", game->row->name, "variant", game->turn->variant, "gunboat",
               FLAG(settings->gunboat), "scoring", score_system_name(game_scoring(game)), "best",
               settings->best ? DIGITS(settings->best) : "", "rounds", DIGITS(settings->rounds),
               "round", begun ? DIGITS(begun) : "", "playing", playing ? DIGITS(playing) : "",
-              "final", FLAG(tournament_is_decided(tournament)), "open",
+              "final", FLAG(begun >= settings->rounds && !playing), "open",
               FLAG(game_takes_entries(game)), "called_off",
               FLAG(game->row->ending == ENDING_TERMINATED), "entrants",
               DIGITS(game_count_seats(game, ROLE_PLAYER)), "comment", game->row->comment, NULL);
-    g_autoptr(Page) progress = page_new(game->judge->templates);
-    page_add_facts(progress, "standings/progress", facts);
-    facts_set(facts, "progress", g_strchomp(progress->text->str), NULL);
+    g_autofree char *progress = progress_of(game, facts);
+    facts_set(facts, "progress", progress, NULL);
 }
 
-void standings_add_heading(Game *game, Facts *facts)
+void standings_add_heading(const Game *game, Facts *facts)
 {
     Db *db = game->judge->db;
-    set_heading(&(Tournament){.game = game,
-                              .rounds_begun = db_rounds_begun(db, game->row->id),
-                              .boards_in_play = db_boards_in_play(db, game->row->id)},
+    set_heading(game, db_rounds_begun(db, game->row->id), db_boards_in_play(db, game->row->id),
                 facts);
+}
+
+char *standings_progress(const Game *game)
+{
+    g_autoptr(Facts) facts = facts_new();
+    standings_add_heading(game, facts);
+    return progress_of(game, facts);
 }
 
 void standings_add_facts(const Tournament *tournament, const StandingsView *view, Facts *facts)
@@ -116,7 +125,7 @@ void standings_add_facts(const Tournament *tournament, const StandingsView *view
         facts_list(facts, lists[i]);
     bool shown = tournament_shows_players(tournament, view->seat);
     facts_set(facts, "hidden", FLAG(!shown), "has_players", "", "has_awards", "", "more", "", NULL);
-    set_heading(tournament, facts);
+    set_heading(tournament->game, tournament->rounds_begun, tournament->boards_in_play, facts);
     if (shown)
         add_players(tournament, view, facts);
     if (!view->most)

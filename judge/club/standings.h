@@ -13,6 +13,9 @@ typedef struct {
 void standings_add_facts(const Tournament *tournament, const StandingsView *view, Facts *facts);
 
 /* Only those that say what it is and how far it has come; no board is read. */
-void standings_add_heading(Game *game, Facts *facts);
+void standings_add_heading(const Game *game, Facts *facts);
+
+/* "Round 1 of 2 is over". The caller frees it. */
+char *standings_progress(const Game *game);
 
 void standings_write(const Tournament *tournament, const StandingsView *view, Page *page);

@@ -3,10 +3,12 @@
 #include "db/absence.h"
 #include "judge/actions/absences.h"
 #include "judge/actions/votes.h"
+#include "judge/club/tournament.h"
 #include "judge/game/seats.h"
 #include "judge/game/secrecy.h"
 #include "judge/game/views.h"
 #include "judge/play/start.h"
+#include "judge/post/epilogue.h"
 #include "judge/post/parameters.h"
 #include "judge/rulesets/side_list.h"
 #include "judge/web/headline.h"
@@ -21,7 +23,8 @@ bool about_may_join(const Visit *visit)
 {
     const Game *game = visit->game;
     if (game->row->state == GAME_FORMING)
-        return !game_is_full(game) && !(visit->seat && visit->seat->role == ROLE_PLAYER);
+        return (game_is_tournament(game) ? game_takes_entries(game) : !game_is_full(game)) &&
+               !(visit->seat && visit->seat->role == ROLE_PLAYER);
     for_each_seat (seat, game)
         if (is_offered(visit, seat))
             return true;
@@ -127,6 +130,9 @@ void about_show(Visit *visit)
               FLAG(about_may_join(visit)), "observer",
               FLAG(visit->seat && visit->seat->role == ROLE_OBSERVER), "site",
               visit->judge->config->web_url, NULL);
+    const Game *cup = tournament_around(visit->game);
+    g_autofree char *epilogue = epilogue_html(game, visit->address != NULL);
+    facts_set(facts, "standings", cup ? cup->row->name : "", "epilogue", epilogue, NULL);
     add_seats(visit, view->turn, facts);
     add_votes(visit, view->turn, facts);
     add_absences(visit, facts);

@@ -2,6 +2,7 @@
 
 #include "db/conversation.h"
 #include "judge/base/date.h"
+#include "judge/club/standings.h"
 #include "judge/game/seats.h"
 #include "judge/play/start.h"
 #include "judge/post/parameters.h"
@@ -61,7 +62,9 @@ static void add_state(const Visit *visit, const Game *game, Facts *facts)
     bool timed = state == GAME_RUNNING && !game->settings.casual;
     g_autofree char *deadline = timed ? visit_date(visit, game, game->row->deadline) : NULL;
     g_autofree char *iso = timed ? date_format_iso(game->row->deadline) : NULL;
-    g_autofree char *outcome = state == GAME_OVER ? outcome_of(game) : NULL;
+    g_autofree char *outcome = game_is_tournament(game) ? standings_progress(game)
+                               : state == GAME_OVER     ? outcome_of(game)
+                                                        : NULL;
     int needed = state == GAME_FORMING ? game_players_needed(game) : 0;
     facts_set(facts, "forming", FLAG(state == GAME_FORMING), "running", FLAG(state == GAME_RUNNING),
               "paused", FLAG(state == GAME_PAUSED), "over", FLAG(state == GAME_OVER), "in_play",
@@ -84,6 +87,7 @@ void headline_add(const Visit *visit, const Game *game, const Seat *seat, Facts 
               FLAG(game->settings.gunboat), "casual", FLAG(game->settings.casual), "seated",
               FLAG(seat), "player", FLAG(seat && seat_side(game, seat)), "unread",
               unread ? DIGITS(unread) : "", "standing", standing, NULL);
+    facts_set(facts, "tournament", FLAG(game_is_tournament(game)), NULL);
     add_state(visit, game, facts);
     headline_add_seat(game, seat, facts);
 }

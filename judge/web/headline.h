@@ -5,6 +5,7 @@
 /* Sets, for a reader in `seat` (or NULL):
  *   {{game}} {{variant}} {{phase}} {{turn}} {{comment}} {{#board}} {{#gunboat}} {{#casual}}
  *   {{#forming}} {{#running}} {{#paused}} {{#over}} {{#in_play}} {{needed}} {{outcome}}
+ *   {{#tournament}}                    whose outcome says how far it has come
  *   {{deadline}} {{deadline_iso}}      empty if none counts
  *   {{#seated}} {{#player}} {{unread}} {{&standing}}
  * and the reader's own facts from headline_add_seat. */
