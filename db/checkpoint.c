@@ -5,7 +5,7 @@
 
 #include <stddef.h>
 
-enum { LONG_LOG_PAGES = 4000, LOCK_PATIENCE_MS = 50 };
+enum { LONG_LOG_PAGES = 8000, LOCK_PATIENCE_MS = 50 };
 
 /* A checkpoint that fails loses nothing, and the next commit tries again. */
 static int checkpoint_if_long(void *data, sqlite3 *handle, const char *name, int pages)

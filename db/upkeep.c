@@ -1,5 +1,6 @@
 #include "db/upkeep.h"
 
+#include "db/seen.h"
 #include "db/sql.h"
 
 int64_t db_heartbeat(Db *db)
@@ -61,7 +62,12 @@ void db_clock_went_back(Db *db, int64_t was, int64_t now)
 
 void db_sweep(Db *db, int64_t now)
 {
-    sql_run(db, "DELETE FROM token WHERE expires_at <= ?1", WITH(INT(now)));
+    /* Tokens all live as long, so the expired ones come first. */
+    sql_run(db,
+            "DELETE FROM token WHERE id <= coalesce((SELECT id - 1 FROM token WHERE expires_at > ?1"
+            " ORDER BY id LIMIT 1), (SELECT max(id) FROM token))",
+            WITH(INT(now)));
+    db_seen_sweep(db, now);
     sql_run(db, "DELETE FROM code WHERE expires_at <= ?1", WITH(INT(now)));
     sql_run(db, "DELETE FROM tally WHERE expires_at <= ?1", WITH(INT(now)));
     sql_run(db,

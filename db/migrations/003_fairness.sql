@@ -47,3 +47,16 @@ ALTER TABLE person ADD COLUMN appetite INTEGER NOT NULL DEFAULT 0;
 
 -- The phase in which its conversation began.
 ALTER TABLE press ADD COLUMN thread_phase TEXT;
+
+-- Mails already carried out move from the tallies to shorter rows (db/seen.c).
+CREATE TABLE seen (
+    batch INTEGER NOT NULL,
+    digest TEXT NOT NULL,
+    expires_at INTEGER NOT NULL,
+    PRIMARY KEY (batch, digest)
+) WITHOUT ROWID;
+INSERT OR IGNORE INTO seen SELECT -1, substr(key, 1, 16), expires_at FROM tally
+    WHERE length(key) = 64 AND key NOT GLOB '*[^0-9a-f]*';
+DELETE FROM tally WHERE length(key) = 64 AND key NOT GLOB '*[^0-9a-f]*';
+
+DROP INDEX token_by_expiry;

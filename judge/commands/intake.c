@@ -2,7 +2,7 @@
 
 #include "db/answered.h"
 #include "db/person.h"
-#include "db/tally.h"
+#include "db/seen.h"
 #include "db/token.h"
 #include "db/trust.h"
 #include "judge/base/error.h"
@@ -140,7 +140,7 @@ static void carry_out(Judge *judge, void *data)
     if (mail->from_machine || db_is_blocked(judge->db, mail->from))
         return;
     g_autofree char *digest = digest_of(mail);
-    if (digest && db_tally(judge->db, digest, judge->now))
+    if (digest && db_seen(judge->db, digest, judge->now))
         return;
     db_trust_note(judge->db, judge->config->trusted_server, judge->now, mail->checked);
     g_autoptr(Request) request = request_new(judge, mail);
@@ -159,7 +159,7 @@ static void carry_out(Judge *judge, void *data)
         return;
     }
     if (digest)
-        db_tally_add(judge->db, digest, judge->now, MEMORY_OF_MAIL);
+        db_seen_add(judge->db, digest, judge->now + MEMORY_OF_MAIL);
     finish_reply(request);
     if (request->seat || !request->throttled)
         answer_send(request);

@@ -8,6 +8,12 @@
 
 enum { LONGEST_LOCAL_PART = 64, UNIQUE_BYTES = 10 };
 
+char *token_new(Time now)
+{
+    g_autofree char *secret = entropy_hex(TOKEN_BYTES - sizeof(uint32_t));
+    return g_strdup_printf("%08x%s", (uint32_t)now, secret);
+}
+
 char *token_message_id(const char *judge, const char *token)
 {
     g_autofree char *unique = entropy_hex(UNIQUE_BYTES);

@@ -3,8 +3,13 @@
 #pragma once
 #include <glib.h>
 
-/* A token is entropy_hex(TOKEN_BYTES). */
+#include "judge/base/clock.h"
+
 enum { TOKEN_BYTES = 16, TOKEN_DIGITS = 2 * TOKEN_BYTES };
+
+/* In hex: the time, and 96 random bits. With the time first, new tokens lie together in their
+ * index, and a judge that holds many writes no more to disk than one that holds few. */
+char *token_new(Time now);
 
 /* A Message-ID that was never used before, with angle brackets. `token` may be NULL. */
 char *token_message_id(const char *judge, const char *token);

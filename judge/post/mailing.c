@@ -4,7 +4,6 @@
 #include "db/tally.h"
 #include "db/token.h"
 #include "judge/base/date.h"
-#include "judge/base/entropy.h"
 #include "judge/game/seats.h"
 #include "judge/mail/address.h"
 #include "judge/mail/calendar.h"
@@ -15,7 +14,7 @@ enum { TOKEN_LIFE = 30 * DAY };
 
 static char *issue_token(Judge *judge, const Seat *seat, int64_t press_id)
 {
-    char *secret = entropy_hex(TOKEN_BYTES);
+    char *secret = token_new(judge->now);
     db_token_add(judge->db, &(ReplyToken){.secret = secret,
                                           .seat_id = seat->id,
                                           .press_id = press_id,

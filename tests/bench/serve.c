@@ -3,7 +3,8 @@
  * judge starts out remembering EARLIER mails, as it would late in a long run. */
 #include <stdio.h>
 
-#include "db/tally.h"
+#include "db/queue.h"
+#include "db/seen.h"
 #include "db/token.h"
 #include "judge/base/clock.h"
 #include "judge/base/entropy.h"
@@ -85,8 +86,10 @@ static void remember_mails(const TestDaemon *daemon, int count)
     db_begin(db);
     for (Time now = clock_now(), at = now - count; at < now; at++) {
         g_autofree char *digest = entropy_hex(32);
-        g_autofree char *secret = entropy_hex(TOKEN_BYTES);
-        db_tally_add(db, digest, at, 30 * DAY);
+        g_autofree char *secret = token_new(at);
+        OutboxRow reply = {.recipient = "", .subject = "", .message_id = "", .text = ""};
+        db_queue_remove(db, db_outbox_add(db, &reply), at);
+        db_seen_add(db, digest, at + 30 * DAY);
         db_token_add(db,
                      &(ReplyToken){.secret = secret, .seat_id = 2, .expires_at = at + 30 * DAY});
     }

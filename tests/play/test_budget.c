@@ -137,6 +137,25 @@ static void test_conversation_keeps_its_subject(gconstpointer started)
     test_find(judge, FRANCE, "F1901M Press from G to F");
 }
 
+static void test_reader_chooses_how_much_mail(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    assert_says(test_player(judge, ITALY, "SET MAIL some"), "[Error Flag]");
+    assert_says(test_mail(judge, RUSSIA, "SET MAIL LEAST"), "send this as a reply");
+    assert_says(test_player(judge, ITALY, "SET MAIL LESS"), "send this as a reply");
+    test_reply(judge, test_find(judge, ITALY, ""), ITALY, "set mail less");
+    test_player(judge, RUSSIA, "");
+    test_reply(judge, test_find(judge, RUSSIA, ""), RUSSIA, "SET MAIL LEAST");
+    test_player(judge, FRANCE, "BROADCAST\nhello");
+    g_assert_cmpint(test_count(judge, ITALY, "") + test_count(judge, RUSSIA, ""), ==, 0);
+    assert_has(test_player(judge, ITALY, "MY PRESS"), "hello");
+    test_master(judge, "PROCESS");
+    test_find(judge, ITALY, "Results");
+    g_assert_cmpint(test_count(judge, RUSSIA, ""), ==, 0);
+    test_wait_until(judge, test_status(judge, "deadline"));
+    test_find(judge, RUSSIA, "You are late");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -151,5 +170,6 @@ int main(int argc, char **argv)
     g_test_add_func("/budget/news", test_news_comes_once_a_day);
     g_test_add_func("/budget/chaos", test_chaos_fills_in_few_mails_however_slowly);
     g_test_add_data_func("/budget/thread", started, test_conversation_keeps_its_subject);
+    g_test_add_data_func("/budget/appetite", started, test_reader_chooses_how_much_mail);
     return g_test_run();
 }

@@ -2,6 +2,7 @@
 #include "db/person.h"
 #include "judge/base/zone.h"
 #include "judge/commands/command.h"
+#include "judge/commands/values.h"
 
 /* After a sign-on it is the seat's holder who reads the game's mail. */
 static Person *reader(const Request *request)
@@ -33,6 +34,26 @@ static void set_text(Request *request, const Args *args)
     request_say(request, args->on ? "register/text-only" : "register/with-pictures", NULL);
 }
 
+static void set_appetite(Request *request, const Args *args)
+{
+    static const char *const replies[] = {[APPETITE_ALL] = "register/mail-all",
+                                          [APPETITE_LESS] = "register/mail-less",
+                                          [APPETITE_LEAST] = "register/mail-least"};
+    int choice = value_choice(request, args->text, "ALL LESS LEAST");
+    if (choice < 0)
+        return;
+    /* Anyone can make a seat, and its password, under another's From line. */
+    if (choice != APPETITE_ALL &&
+        (request->proof == PROOF_NONE || request->proof == PROOF_PASSWORD)) {
+        request_refuse(request, "register/mail-by-reply", NULL);
+        return;
+    }
+    g_autoptr(Person) person = reader(request);
+    person->appetite = (Appetite)choice;
+    db_person_save(request->judge->db, person);
+    request_say(request, replies[choice], NULL);
+}
+
 static void standby(Request *request, const Args *args)
 {
     g_autoptr(Person) person = db_person(request->judge->db, request->from);
@@ -44,6 +65,7 @@ static void standby(Request *request, const Args *args)
 const Command personal_commands[] = {
     {.syntax = "SET TIMEZONE [zone...]", .help = "register/help-zone", .run = set_timezone},
     {.syntax = "SET [NO] TEXT", .help = "register/help-text", .run = set_text},
+    {.syntax = "SET MAIL all/less/least", .help = "register/help-mail", .run = set_appetite},
     {.syntax = "[NO] STANDBY",
      .aliases = "SET [NO] STANDBY",
      .help = "register/help-standby",

@@ -147,7 +147,7 @@ static void add_openings(const Game *game, Page *page)
             page_add(page, "list/opening", "power", side->name, "units", DIGITS(side->units),
                      "centers", DIGITS(side->centers), NULL);
         else if (seat_is_open(game, seat))
-            page_add(page, "list/opening", NULL);
+            page_add(page, "list/opening", "power", "", NULL);
     }
 }
 
