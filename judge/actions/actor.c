@@ -1,6 +1,7 @@
 #include "judge/actions/actor.h"
 
 #include "judge/club/boards.h"
+#include "judge/game/arrivals.h"
 #include "judge/game/seats.h"
 #include "judge/play/timer.h"
 
@@ -65,6 +66,8 @@ bool act_settle(const Actor *actor, bool shows_it)
 {
     Game *game = actor->game;
     int turn = game_has_started(game) ? game->turn->number : 0;
+    boards_share_settings(game);
+    arrivals_note(game, actor->signed_on, actor->address, actor->proof == PROOF_SESSION);
     boards_share_settings(game);
     game->told_at_the_door = shows_it ? actor->seat : NULL;
     timer_settle(game);

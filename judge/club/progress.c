@@ -2,6 +2,7 @@
 
 #include "judge/club/rounds.h"
 #include "judge/club/standings.h"
+#include "judge/game/dedication.h"
 #include "judge/post/mailing.h"
 #include "judge/post/notice.h"
 #include "judge/post/outcome.h"
@@ -55,6 +56,16 @@ static void tell_readers(const Tournament *tournament, const News *news)
     }
 }
 
+/* A gunboat board that ended before its round did is only now naming its players. */
+static void publish_conduct(const Tournament *tournament)
+{
+    for (guint i = 0; !tournament->boards_in_play && i < tournament->boards->len; i++) {
+        const Game *board = tournament_board(tournament, tournament->boards->pdata[i]);
+        if (board && board->settings.gunboat)
+            dedication_publish(board);
+    }
+}
+
 static void start_next_round(Game *game)
 {
     g_autoptr(Page) page = page_new(game->judge->templates);
@@ -81,6 +92,7 @@ void tournament_follow_results(Game *game)
         row->state = tournament_is_decided(tournament) ? GAME_OVER : GAME_FORMING;
         row->ended_at = row->state == GAME_OVER ? game->judge->now : 0;
     }
+    publish_conduct(tournament);
     tell_readers(tournament, &news);
     if (row->state == GAME_FORMING && !game->settings.manual_start && !tournament->boards_in_play)
         start_next_round(game);

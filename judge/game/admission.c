@@ -63,7 +63,9 @@ static const char *player_refusal(const Game *game, const char *address)
     g_autoptr(Person) person = db_person(game->judge->db, address);
     if (seat_of_person(game, address))
         return "admission/has-a-power";
-    if (kept_sides(game) && kept_seats_to_spare(game) <= 0 &&
+    if (game_is_tournament(game) && !game_takes_entries(game))
+        return "tournament/closed";
+    if (!game_has_started(game) && kept_sides(game) && kept_seats_to_spare(game) <= 0 &&
         kept_side_of(game, address) == NO_SIDE)
         return "admission/kept";
     if ((settings->access != ACCESS_ANY && !person->site) ||
@@ -81,9 +83,18 @@ static const char *player_refusal(const Game *game, const char *address)
     return NULL;
 }
 
+/* The master's own choice of a replacement outweighs his general limits. */
+static bool is_chosen(const Game *game, const char *address)
+{
+    return game_has_started(game) && kept_side_of(game, address) != NO_SIDE &&
+           !seat_of_person(game, address);
+}
+
 const char *admission_refusal(const Game *game, const char *address, Role role)
 {
     const Settings *settings = &game->settings;
+    if (role == ROLE_PLAYER && is_chosen(game, address))
+        return NULL;
     g_autoptr(GPtrArray) addresses = db_person_addresses(game->judge->db, address);
     if (is_listed(settings->denied, addresses) ||
         (settings->allowed && *settings->allowed && !is_listed(settings->allowed, addresses)))

@@ -80,13 +80,8 @@ static int strike_out(const Game *game, int side, int from_turn, unsigned kinds)
 
 int dedication_forgive(const Game *game, int side, int from_turn)
 {
-    unsigned no_penalty = 1U << CONDUCT_JOINED | 1U << CONDUCT_ON_TIME | 1U << CONDUCT_NOT_ON_TIME;
+    unsigned no_penalty = 1U << CONDUCT_JOINED | 1U << CONDUCT_ON_TIME;
     return strike_out(game, side, from_turn, ~no_penalty);
-}
-
-void dedication_take_back(const Game *game, int from_turn)
-{
-    strike_out(game, NO_SIDE, from_turn, ~(1U << CONDUCT_JOINED));
 }
 
 Person *dedication_in_full(Db *db, const char *address)

@@ -13,12 +13,9 @@ void dedication_count(const Game *game, const Seat *seat, Conduct conduct);
 /* For a game that has just ended: publishes what was withheld, unless its players stay hidden. */
 void dedication_publish(const Game *game);
 
-/* Takes back the penalties of one side, or with NO_SIDE of all, from a turn on. A phase that was
- * not on time stays so. Returns how many entries went. */
+/* Takes back the penalties of one side, or with NO_SIDE of all, from a turn on. A late phase no
+ * longer counts at all. Returns how many entries went. */
 int dedication_forgive(const Game *game, int side, int from_turn);
-
-/* Takes back everything but the joining, from a turn on. */
-void dedication_take_back(const Game *game, int from_turn);
 
 /* The record with what is withheld, for the person's own eyes. Never save it. */
 Person *dedication_in_full(Db *db, const char *address);

@@ -1,4 +1,4 @@
-/* Powers that a forming game keeps for people who have not joined yet.
+/* Powers that a game keeps for people who have not joined yet.
  *
  * Settings.kept has a word for each: the power's letter and then the address. */
 #pragma once

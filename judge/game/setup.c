@@ -50,7 +50,7 @@ bool game_set_variant(Game *game, const char *variant, GError **error)
     g_autoptr(Turn) start = rules->open(&setup, error);
     if (!start)
         return false;
-    if (game_count_seats(game, ROLE_PLAYER) > start->side_count)
+    if (game_count_seats(game, ROLE_PLAYER) > start->side_count && !game_is_tournament(game))
         return fail(error, JUDGE_ERROR_USAGE, "%s seats only %d", variant, start->side_count);
 
     /* Letters and promised powers meant the old board's. */

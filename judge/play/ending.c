@@ -95,7 +95,10 @@ void game_reopen(Game *game)
     game->row->ended_at = 0;
     game->row->ending = ENDING_NONE;
     game->row->winners = 0;
-    for_each_seat (seat, game)
+    for_each_seat (seat, game) {
         seat->draw = seat->concede = 0;
+        if (!seat->address && !seat->computer && seat->presence == PRESENCE_PRESENT)
+            seat->presence = PRESENCE_ABANDONED; /* its player left after the end */
+    }
     deadlines_pause(game);
 }

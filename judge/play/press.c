@@ -2,6 +2,7 @@
 
 #include "db/conversation.h"
 #include "db/history.h"
+#include "db/wishes.h"
 #include "judge/base/entropy.h"
 #include "judge/game/computer_seat.h"
 #include "judge/game/seats.h"
@@ -146,11 +147,18 @@ static bool is_left_out(const Game *game, const Press *press, const Seat *seat)
     return player && !audience_includes(&press->readers, player);
 }
 
+/* Grey press always comes, or its absence would tell who wrote it. */
+static bool is_muted(const Game *game, const Press *press, const Seat *reader)
+{
+    return press->color != COLOR_GREY && seat_side(game, press->writer) &&
+           db_muted_sides(game->judge->db, reader->id) & SIDE_BIT(press->writer->side);
+}
+
 static bool is_reader(const Game *game, const Press *press, const Seat *seat)
 {
     if (seat == press->writer)
         return press->readers.kind != AUDIENCE_ALL_BUT && audience_includes(&press->readers, seat);
-    if (is_left_out(game, press, seat))
+    if (is_left_out(game, press, seat) || is_muted(game, press, seat))
         return false;
     return audience_includes(&press->readers, seat) || is_watching(game, press, seat);
 }

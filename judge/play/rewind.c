@@ -3,6 +3,7 @@
 #include "db/tenure.h"
 #include "db/token.h"
 #include "judge/game/deadlines.h"
+#include "judge/game/dedication.h"
 #include "judge/game/seats.h"
 #include "judge/play/ending.h"
 #include "judge/play/turns.h"
@@ -55,6 +56,7 @@ void rewind_to_turn(Game *game, const TurnRow *row)
         deadlines_resume(game);
     }
     rewind_tenures(game);
+    dedication_forgive(game, NO_SIDE, game->turn->number);
     if (game->row->minor_winners)
         game->row->minor_winners &= minor_winners_so_far(game);
     game->row->deadline = game->row->grace = 0;

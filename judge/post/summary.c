@@ -163,6 +163,21 @@ void summary_write(const Game *game, const Seat *reader, GTimeZone *zone, Page *
     add_statements(game, page);
 }
 
+/* Those who held a power, and have no seat now. */
+static void mail_former_players(const Game *game, const char *what, const char *text)
+{
+    g_autoptr(GPtrArray) tenures = db_tenures(game->judge->db, game->row->id);
+    g_autoptr(GHashTable) mailed = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autofree char *subject = letter_subject(game, NULL, what);
+    for (guint i = 0; i < tenures->len; i++) {
+        char *address = ((Tenure *)tenures->pdata[i])->address;
+        if (address && !game_seat_at(game, address, ROLE_ANY) && g_hash_table_add(mailed, address))
+            letter_queue(
+                game->judge, game, NULL, 0,
+                &(OutboxRow){.recipient = address, .subject = subject, .text = (char *)text});
+    }
+}
+
 void summary_send(Game *game)
 {
     Judge *judge = game->judge;
@@ -170,6 +185,7 @@ void summary_send(Game *game)
     g_autoptr(GTimeZone) zone = game_zone(game);
     g_autoptr(Page) page = page_new(judge->templates);
     summary_write(game, NULL, zone, page);
+    mail_former_players(game, what, page->text->str);
     page_break(page);
     page_add_wrapped(page, "summary/invitation", NULL);
     for_each_seat (seat, game)

@@ -4,5 +4,5 @@
 
 void summary_write(const Game *game, const Seat *reader, GTimeZone *zone, Page *page);
 
-/* Mails it to every seat. */
+/* Mails it to every seat, and to everyone who has held a power. */
 void summary_send(Game *game);

@@ -13,14 +13,15 @@ static bool wants_strangers(const Game *game)
         return false;
     if (game_is_tournament(game))
         return game_takes_entries(game);
-    return game_has_started(game) ? seats_open(game) != 0 : kept_seats_to_spare(game) > 0;
+    return game_has_started(game) ? (seats_open(game) & ~kept_sides(game)) != 0
+                                  : kept_seats_to_spare(game) > 0;
 }
 
 static void set_opening(const Game *game, Facts *item)
 {
     bool forming = !game_has_started(game) && !game_is_tournament(game);
     int needed = forming ? kept_seats_to_spare(game) : 0;
-    SideSet open = may_know_lapses(game, NULL, NULL) ? seats_open(game) : 0;
+    SideSet open = may_know_lapses(game, NULL, NULL) ? seats_open(game) & ~kept_sides(game) : 0;
     g_autofree char *powers = names_of(game->turn, open, game->judge->templates);
     g_autofree char *hours =
         g_strdup_printf("%g", (double)game->settings.timing[PHASE_MOVE].next / HOUR);

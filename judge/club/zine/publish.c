@@ -1,5 +1,6 @@
 #include "judge/club/zine/publish.h"
 
+#include "db/answered.h"
 #include "db/figure.h"
 #include "db/person.h"
 #include "judge/base/entropy.h"
@@ -17,8 +18,10 @@ Subscriber *zine_subscribe(Judge *judge, const char *address, bool proven)
         subscriber = g_new(Subscriber, 1);
         *subscriber = (Subscriber){.address = g_strdup(address), .code = entropy_hex(CODE_BYTES)};
     }
-    if (proven)
+    if (proven) {
         g_clear_pointer(&subscriber->code, g_free);
+        db_note_answer(judge->db, address);
+    }
     subscriber->active = true;
     db_subscriber_save(judge->db, subscriber);
     if (!db_zine_clock(judge->db))

@@ -2,6 +2,7 @@
 #include "db/person.h"
 #include "judge/club/careers.h"
 #include "judge/club/standings.h"
+#include "judge/commands/info/who.h"
 #include "judge/commands/values.h"
 
 enum { LADDER_ROWS = 100, LADDER_COST = 9, TOURNAMENTS_LISTED = 30 };
@@ -79,6 +80,7 @@ static void rating(Request *request, const Args *args)
         return;
     g_autoptr(Ladder) ladder = read_ladder(request);
     add_career(request, ladder, address, "rating/career");
+    who_add_record(request, address);
 }
 
 const Command table_commands[] = {

@@ -1,4 +1,5 @@
-/* What the judge will say about people. */
+#include "judge/commands/info/who.h"
+
 #include "judge/commands/command.h"
 #include "judge/game/dedication.h"
 #include "judge/game/seats.h"
@@ -15,19 +16,27 @@ static void describe_person(Request *request, const char *address, const char *t
              "site", person->site, "level", person->level, NULL);
 }
 
-static void whois(Request *request, const Args *args)
+/* Empty if the line is refused. */
+static GPtrArray *addresses_in(Request *request, const char *text)
 {
-    g_auto(GStrv) words = g_strsplit_set(args->text, " ,;", -1);
-    g_autoptr(GPtrArray) addresses = g_ptr_array_new_with_free_func(g_free);
+    g_auto(GStrv) words = g_strsplit_set(text, " ,;", -1);
+    GPtrArray *addresses = g_ptr_array_new_with_free_func(g_free);
     for (char **word = words; *word; word++) {
         char *address = **word ? address_normalize(*word) : NULL;
         if (address)
             g_ptr_array_add(addresses, address);
         if ((**word && !address) || addresses->len > MOST_ADDRESSES) {
             request_refuse(request, "who/whole-addresses", "most", DIGITS(MOST_ADDRESSES), NULL);
-            return;
+            g_ptr_array_set_size(addresses, 0);
+            break;
         }
     }
+    return addresses;
+}
+
+static void whois(Request *request, const Args *args)
+{
+    g_autoptr(GPtrArray) addresses = addresses_in(request, args->text);
     for (guint i = 0; i < addresses->len; i++)
         describe_person(request, addresses->pdata[i], NULL);
 }
@@ -72,13 +81,8 @@ static void whogame(Request *request, const Args *args)
         describe_seats(request, game, ROLE_OBSERVER);
 }
 
-static void dedication(Request *request, const Args *args)
+void who_add_record(Request *request, const char *address)
 {
-    g_autofree char *address = address_normalize(args->count ? args->text : request->from);
-    if (!address) {
-        request_refuse(request, "account/bad-address", NULL);
-        return;
-    }
     /* An answer that is copied to a seat's address has a second reader. */
     bool is_private = g_str_equal(address, request->from) && !request->copies->len;
     Db *db = request->judge->db;
@@ -90,6 +94,14 @@ static void dedication(Request *request, const Args *args)
                 "owed", DIGITS(person->phases_owed), "punctual", DIGITS(person->phases_on_time),
                 "on-time", on_time, "games", DIGITS(person->games), "missed",
                 DIGITS(person->graces_missed), "disorder", disorder, NULL);
+}
+
+static void dedication(Request *request, const Args *args)
+{
+    g_autoptr(GPtrArray) addresses =
+        addresses_in(request, args->count ? args->text : request->from);
+    for (guint i = 0; i < addresses->len; i++)
+        who_add_record(request, addresses->pdata[i]);
 }
 
 /* "Who is with me?" is not a command. */
@@ -110,6 +122,9 @@ const Command who_commands[] = {
      .traits = COSTLY,
      .run = whogame},
     {.syntax = "GET DEDICATION", .help = "who/help-dedication", .run = dedication},
-    {.syntax = "INFO PLAYER address...", .help = "who/help-info", .run = dedication},
+    {.syntax = "INFO PLAYER address...",
+     .help = "who/help-info",
+     .traits = COSTLY,
+     .run = dedication},
     {0},
 };

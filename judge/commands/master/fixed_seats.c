@@ -1,4 +1,5 @@
-/* SET SEAT: the master says who gets which power, before the deal. */
+/* SET SEAT: the master says who gets which power, before the deal or when a seat is open. */
+#include "judge/actions/remedies.h"
 #include "judge/commands/master/settings.h"
 #include "judge/commands/values.h"
 #include "judge/game/kept_seats.h"
@@ -26,6 +27,12 @@ static void set_seat(Request *request, const Args *args)
     g_autofree char *address = side == NO_SIDE ? NULL : value_address(request, args->words[1]);
     if (!address)
         return;
+    if (game_has_started(game)) {
+        if (request_try(request, act_offer_seat(ACTOR(request), side, address)))
+            request_say(request, "remedies/offered", "power", game->turn->sides[side].name,
+                        "address", address, NULL);
+        return;
+    }
     Seat *seat = seat_of_person(game, address);
     bool hidden = !may_know_players(game, request->seat);
     if (hidden || (!seat && !has_room_to_keep(game, side, address))) {
@@ -52,12 +59,18 @@ static void clear_seat(Request *request, const Args *args)
     int side = value_side(request, args->text);
     if (side == NO_SIDE)
         return;
+    if (game_has_started(request->game)) {
+        kept_set(request->game, side, NULL);
+        request_say(request, "remedies/released", "power", request->game->turn->sides[side].name,
+                    NULL);
+        return;
+    }
     release_power(request->game, side);
     request_note_change(request);
 }
 
 const Command fixed_seat_commands[] = {
-    {EARLY_SETTING("SEAT power address", "seat"), .traits = SINGLE_GAME_ONLY, .run = set_seat},
-    {EARLY_SETTING("NO SEAT power", "no-seat"), .run = clear_seat},
+    {SETTING("SEAT power address", "seat"), .traits = SINGLE_GAME_ONLY | COSTLY, .run = set_seat},
+    {SETTING("NO SEAT power", "no-seat"), .run = clear_seat},
     {0},
 };
