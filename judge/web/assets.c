@@ -4,7 +4,6 @@
 
 #include "judge/base/resource.h"
 #include "judge/base/text.h"
-#include "judge/web/visit.h"
 
 enum { VERSION_DIGITS = 12 };
 
@@ -55,19 +54,12 @@ const char *assets_version(const Assets *assets)
     return assets->version;
 }
 
-static void send_asset(Visit *visit)
+GBytes *assets_find(const Assets *assets, const char *name, const char **type)
 {
-    const Assets *assets = visit->web->assets;
     for (size_t i = 0; i < G_N_ELEMENTS(files); i++)
-        if (g_str_equal(strrchr(visit->path, '/') + 1, files[i].name)) {
-            visit->response->lasting = g_str_equal(visit->stars[0], assets->version);
-            visit_send(visit, files[i].type, g_bytes_ref(assets->contents[i]));
-            return;
+        if (g_str_equal(name, files[i].name)) {
+            *type = files[i].type;
+            return assets->contents[i];
         }
-    visit_fail(visit, HTTP_NOT_FOUND);
+    return NULL;
 }
-
-const Route asset_routes[] = {
-    {"/assets/*/*.*", .get = send_asset},
-    {0},
-};

@@ -69,7 +69,7 @@ void order_form_add(const Visit *visit, const Turn *turn, SideSet sides, Facts *
     const DipStep *step = diplomacy_step(turn);
     g_autoptr(Page) page = page_new(visit->judge->templates);
     g_autoptr(Scribe) scribe = scribe_new(page, step->position.variant);
-    int missing = 0;
+    int missing = 0, filed = 0;
     bool removals = false;
     for (int side = 0; side < turn->side_count; side++) {
         if (!(sides & SIDE_BIT(side)) || !turn->sides[side].owes)
@@ -82,13 +82,14 @@ void order_form_add(const Visit *visit, const Turn *turn, SideSet sides, Facts *
             add_row(scribe, slot, i, row);
             page_add_facts(page, "web/board/slot", row);
             missing += !slot->filed;
+            filed += slot->filed != NULL;
             removals |= is_removal(slot);
         }
     }
     bool any = page->text->len;
-    facts_set(facts, "slots", page->text->str, "missing", missing ? DIGITS(missing) : "", "moves",
-              FLAG(any && turn->kind == PHASE_MOVE), "retreats",
-              FLAG(any && turn->kind == PHASE_RETREAT), "builds",
+    facts_set(facts, "slots", page->text->str, "untouched", FLAG(!filed), "missing",
+              missing ? DIGITS(missing) : "", "moves", FLAG(any && turn->kind == PHASE_MOVE),
+              "retreats", FLAG(any && turn->kind == PHASE_RETREAT), "builds",
               FLAG(any && turn->kind == PHASE_ADJUST && !removals), "removals", FLAG(removals),
               NULL);
 }

@@ -6,6 +6,7 @@
 
 #include "judge/base/error.h"
 #include "judge/web/limits.h"
+#include "judge/web/web.h"
 #include "judge/web/wire.h"
 
 /* POSTs have clerks of their own, so that pages never queue behind the write lock. */

@@ -2,9 +2,9 @@
 #pragma once
 #include "judge/game/game.h"
 #include "judge/web/assets.h"
+#include "judge/web/http.h"
 #include "judge/web/shelf.h"
 #include "judge/web/throttle.h"
-#include "judge/web/web.h"
 
 struct Web {
     Assets *assets;
@@ -15,7 +15,7 @@ struct Web {
 enum { MOST_STARS = 3 };
 
 typedef struct {
-    Web *web;
+    struct Web *web;
     Judge *judge;
     const WebRequest *request;
     WebResponse *response;

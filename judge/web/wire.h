@@ -2,7 +2,7 @@
 #pragma once
 #include <microhttpd.h>
 
-#include "judge/web/web.h"
+#include "judge/web/http.h"
 
 /* `if_none_match` and `accept_encoding` are the request's headers, and may be NULL. If the browser
  * has this body already, response->status becomes HTTP_NOT_MODIFIED. */

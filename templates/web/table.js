@@ -26,6 +26,7 @@ const FINGER_PX = 24;
 const DRAG_PX = 8;
 const UNIT_RADIUS = 25;
 const MOST_ZOOM = 2.5;
+const MOST_CROPPED = 1.15;
 const SHIELD = "m0,-19q8,5 15,5v14q0,13 -15,20q-15,-7 -15,-20v-14q7,0 15,-5z";
 const SHIP = "m-22,-2h11v-7h4v-8h5v8h4v-8h5v8h4v7h11l-8,17h-28z";
 
@@ -320,6 +321,8 @@ class Orders {
     // If the session has ended, the orders wait for the next one.
     this.failing = !status || status === 401;
     if (!this.failing && this.unsaved === sent) this.keep(null);
+    // Back to what the judge last showed, so that a refused order never looks saved.
+    this.form.reset();
     this.restore();
     return !this.failing;
   }
@@ -471,27 +474,27 @@ class Viewport {
       this.zoom = known.zoom;
     } else if (points.length && this.allowed(0) * UNIT_RADIUS < FINGER_PX / 2) {
       this.zoom = FINGER_PX / UNIT_RADIUS / 1.5;
-      this.reveal(points, true);
+      this.reveal(points);
+    } else {
+      const filling = Math.max(...this.room.map((room, axis) => room / this.size[axis]));
+      this.zoom = filling < this.allowed(0) * MOST_CROPPED ? filling : 0;
     }
     this.place();
   }
 
-  /**
-   * Moves, and zooms out, as little as it takes to show some points.
-   * @param {Point[]} points
-   * @param {boolean} [center]
-   */
-  reveal(points, center = false) {
-    const spans = [0, 1].map((axis) => {
+  /** @param {Point} point */
+  shows(point) {
+    return this.room.every((room, axis) =>
+      Math.abs(point[axis] - this.middle[axis]) * this.zoom < room / 2);
+  }
+
+  /** @param {Point[]} points They are put in the middle, zooming out if need be. */
+  reveal(points) {
+    this.room.forEach((room, axis) => {
       const values = points.map((point) => point[axis]);
-      return [Math.min(...values) - 2 * UNIT_RADIUS, Math.max(...values) + 2 * UNIT_RADIUS];
-    });
-    const fits = spans.map(([least, most], axis) => this.room[axis] / (most - least));
-    this.zoom = this.allowed(Math.min(this.zoom, ...fits));
-    spans.forEach(([least, most], axis) => {
-      const half = this.room[axis] / 2 / this.zoom;
-      const nearest = Math.max(most - half, Math.min(this.middle[axis], least + half));
-      this.middle[axis] = center ? (least + most) / 2 : nearest;
+      const [least, most] = [Math.min(...values), Math.max(...values)];
+      this.zoom = Math.min(this.zoom, room / (most - least + 4 * UNIT_RADIUS));
+      this.middle[axis] = (least + most) / 2;
     });
     this.place();
   }
@@ -512,6 +515,7 @@ class Overlay {
       draw(path, "title", {}).textContent = name;
       return [key, /** @type {SVGPathElement} */ (path)];
     }));
+    this.veil = draw(svg, "path", { class: "veil" });
     this.arrows = draw(svg, "g", { class: "arrows" });
     this.hints = draw(svg, "g", { class: "hints" });
   }
@@ -535,6 +539,9 @@ class Overlay {
    * @param {[Point, string][]} rings Each with its class.
    */
   light(lit, tappable, rings) {
+    const { width, height, provinces } = this.shape;
+    const holes = [...new Set(lit)].map((key) => provinces[key].outline).join("");
+    this.veil.setAttribute("d", holes && `M0,0H${width}V${height}H0z${holes}`);
     for (const [key, path] of this.provinces) {
       const active = lit.includes(key) || tappable.includes(key);
       path.classList.toggle("lit", lit.includes(key));
@@ -723,13 +730,11 @@ class Pen {
     this.revealChoices();
   }
 
-  /** Far convoys and supports must not light up out of sight. */
+  /** The map stays still under the finger, unless all that has lit up is out of sight. */
   revealChoices() {
-    const { spots } = this.overlay.shape;
-    const { viewport, lit } = this;
-    if (!this.chosen || !lit.length) return;
-    const at = this.overlay.unitAt(this.slot?.dataset.at ?? "");
-    viewport.reveal([at, ...lit.map((key) => spots[key])]);
+    const points = this.lit.map((key) => this.overlay.shape.spots[key]);
+    if (!this.chosen || !points.length || points.some((at) => this.viewport.shows(at))) return;
+    this.viewport.reveal([this.overlay.unitAt(this.slot?.dataset.at ?? ""), ...points]);
   }
 
   /** @param {HTMLSelectElement} [slot] */

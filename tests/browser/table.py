@@ -19,7 +19,7 @@ SCREENS = {"phone": (390, 760), "desk": (1400, 880)}
 ENGLAND, GERMANY, MASTER = "england@player.example", "germany@player.example", "gm@club.example"
 START = f"""player England: {ENGLAND}
 player Germany: {GERMANY}
-position S1901M
+position F1900M
 units England: A lon, F nth, F mao, A bur
 units Germany: A mun, A ruh
 centers England: lon edi lvp bre
@@ -27,14 +27,16 @@ centers Germany: mun ber
 """
 HOSTILE = "<img src=x onerror=\"document.title='x'\"> & {{game}} " + "long" * 40
 
-# The point of the screen at which a unit at some spot stands, or null if that is out of sight.
+# Where on the screen a unit at some spot stands, whether it is in sight, and the map's middle.
 SCREEN_POINT = """
 const [spot, aside, done] = arguments;
 const shape = await (await fetch(document.getElementById("picture").dataset.shape)).json();
 scrollTo(0, 0);
 const matrix = document.querySelector(".sheet svg").getScreenCTM();
 const {x, y} = new DOMPoint(...shape[aside ? "aside" : "spots"][spot]).matrixTransform(matrix);
-done(document.elementFromPoint(x, y)?.closest(".window") ? [x, y] : null);
+const box = document.querySelector(".window").getBoundingClientRect();
+done([x, y, Boolean(document.elementFromPoint(x, y)?.closest(".window")),
+      box.x + box.width / 2, box.y + box.height / 2]);
 """
 
 
@@ -82,16 +84,28 @@ class Player:
         self.command("Input.dispatchTouchEvent", type=kind,
                      touchPoints=[{"x": x, "y": y, "id": i} for i, (x, y) in enumerate(points)])
 
+    def stroke(self, *points):
+        """Puts a finger or the mouse down at the first point, and lifts it at the last."""
+        if self.screen == "phone":
+            for i, point in enumerate(points):
+                self.touch("touchMove" if i else "touchStart", point)
+            self.touch("touchEnd")
+            return
+        for kind, (x, y) in [("mousePressed", points[0]), *(("mouseMoved", at) for at in points[1:]),
+                             ("mouseReleased", points[-1])]:
+            self.command("Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left")
+
     def tap(self, *spots, aside=False):
+        def bring_into_sight(spot):
+            x, y, seen, *middle = self.browser.execute_async_script(SCREEN_POINT, spot, aside)
+            if not seen:
+                self.stroke(middle, [mid - max(-150, min(150, at - mid))
+                                     for at, mid in zip((x, y), middle)])
+            return seen and (x, y)
+
+        self.find(".movable .sheet svg")
         for spot in spots:
-            self.find(".movable .sheet svg")
-            x, y = until(lambda: self.browser.execute_async_script(SCREEN_POINT, spot, aside), spot)
-            if self.screen == "phone":
-                self.touch("touchStart", (x, y))
-                self.touch("touchEnd")
-            else:
-                for kind in ("mousePressed", "mouseReleased"):
-                    self.command("Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left")
+            self.stroke(until(lambda: bring_into_sight(spot), spot))
 
     def lit(self):
         return self.script("return [...document.querySelectorAll('.lit')]"
@@ -116,10 +130,14 @@ class Player:
 
 def start_game(club, name):
     club.run("import", "game", name, "-", "--master", MASTER, text=START)
+    for address, seat in ((MASTER, f"M{name}"), (GERMANY, f"G{name}")):
+        reset = re.search(rf"RESET PASSWORD {seat} \w+", club.await_mail(address, seat))[0]
+        club.mail(address, f"SET TEXT\n{reset} secret")
     haste = "\n".join(f"SET {kind} MIN 0 DELAY 0" for kind in ("MOVE", "RETREAT", "ADJUST"))
-    club.mail(MASTER, f"SIGNON M{name} chief\nSET TEXT\n{haste}\nSET DEADLINE +48 hours")
     club.mail(ENGLAND, "SET TEXT")
-    club.mail(GERMANY, "SET TEXT")
+    # The timings hold from the next phase on.
+    club.mail(MASTER, f"SIGNON M{name} secret\n{haste}\nPROCESS")
+    assert "S1901M" in club.run("status", name)
 
 
 def sign_in_from_the_mail(player):
@@ -265,9 +283,7 @@ def test_pan_and_pinch(player):
     until(lambda: player.script("return arguments[0].getBoundingClientRect().width", sheet)
           > 1.3 * player.width, "the zoom")
     zoomed = sheet.rect
-    player.touch("touchStart", (150, 250))
-    player.touch("touchMove", (100, 200))
-    player.touch("touchEnd")
+    player.stroke((150, 250), (100, 200))
     until(lambda: before["x"] != zoomed["x"] > sheet.rect["x"], "the pan")
     assert player.lit() == ""
 
@@ -286,7 +302,7 @@ def test_a_lost_connection_loses_and_misfiles_nothing(player):
     Select(player.find("#order-bur")).select_by_visible_text("→ Paris")
     player.wait_for("Not saved yet", "#saving")
     player.browser.get("about:blank")
-    player.club.mail(MASTER, "SIGNON Moak chief\nPROCESS")
+    player.club.mail(MASTER, "SIGNON Moak secret\nPROCESS")
     player.club.start()
     player.open("/games/oak")
     player.wait_for("A bur - par", "#notice")
@@ -332,7 +348,7 @@ def run_tests(player):
         except AssertionError:
             print(f"FAIL {test.__name__} on a {player.screen}\n{traceback.format_exc()}")
             for folder in sys.argv[1:]:
-                player.browser.save_screenshot(f"{folder}/failure.png")
+                player.browser.save_screenshot(f"{folder}/{player.screen}-failure.png")
             return passed
     return len(TESTS[player.screen])
 

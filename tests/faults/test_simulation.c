@@ -1,4 +1,4 @@
-/* Random games, with every outgoing mail searched for what its reader may not know.
+/* Random games, with every outgoing mail, and the site, searched for what its reader may not know.
  * `make simulate` plays more of them. */
 #include <stdlib.h>
 
@@ -19,8 +19,9 @@ static void test_invariants_hold(void)
     WorldTally tally = {0};
     for (int seed = first; seed < first + games; seed++)
         world_play((uint64_t)seed, STEPS, &tally);
-    g_test_message("%d games, %d turns, %d mails searched, %d results held up, %d lapses, %d leaps",
-                   games, tally.turns, tally.mails, tally.phases_delayed, tally.lapses,
+    g_test_message("%d games, %d turns, %d mails and %d pages searched, %d results held up, %d "
+                   "lapses, %d leaps",
+                   games, tally.turns, tally.mails, tally.pages, tally.phases_delayed, tally.lapses,
                    tally.leaps);
     g_assert_cmpint(tally.turns, >, 0);
 }

@@ -21,6 +21,7 @@ Visitor *visitor_of(Judge *judge, const char *address)
     *visitor = (Visitor){.judge = judge,
                          .web = web_new(judge->config),
                          .origin = TEST_SITE,
+                         .most_pages = G_MAXUINT,
                          .session = g_strdup(address)};
     if (address)
         g_assert_true(judge_transact(judge, open_session, visitor, NULL));
@@ -129,11 +130,11 @@ int visitor_crawl(Visitor *visitor, const char *within, bool pictures,
 {
     g_autoptr(GPtrArray) targets = g_ptr_array_new_with_free_func(g_free);
     g_ptr_array_add(targets, g_strdup(within));
-    for (guint i = 0; i < targets->len; i++) {
+    for (guint i = 0; i < MIN(targets->len, visitor->most_pages); i++) {
         const char *text = visitor_read(visitor, targets->pdata[i]);
         look(targets->pdata[i], text, data);
         if (g_str_has_prefix(visitor->last->type, "text/html"))
             add_links(targets, targets->pdata[i], text, pictures);
     }
-    return (int)targets->len;
+    return (int)MIN(targets->len, visitor->most_pages);
 }

@@ -13,6 +13,7 @@ typedef struct {
     char *session;      /* or NULL */
     const char *origin; /* TEST_SITE at first */
     const char *accept;
+    guint most_pages; /* that a crawl reads, nearest first */
     WebResponse *last;
     char *text; /* its body */
 } Visitor;

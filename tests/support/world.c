@@ -10,6 +10,9 @@
 /* Ten days before the clocks go forward in New York; Europe's follow two weeks later. */
 enum { START = 1804161600 };
 
+/* So often the next person, or a stranger, reads the site. */
+enum { STEPS_A_VISIT = 50 };
+
 int world_person(const World *world, const char *address)
 {
     for (int person = 0; person < PEOPLE; person++)
@@ -270,6 +273,9 @@ void world_play(uint64_t seed, int steps, WorldTally *tally)
             pass_time(&world);
         else
             post(&world);
+        if (step % STEPS_A_VISIT == STEPS_A_VISIT - 1)
+            world_check_pages(&world,
+                              (int)(seed * 5 + (uint64_t)step / STEPS_A_VISIT) % (PEOPLE + 1) - 1);
     }
     look(&world, check_the_end, &(Moment){0});
     judge_close(world.judge);

@@ -49,6 +49,7 @@ typedef struct {
 typedef struct {
     int turns;
     int mails;          /* searched for secrets */
+    int pages;          /* likewise */
     int phases_delayed; /* for one player, by an hour or more */
     int lapses;         /* each found to be fair */
     int leaps;          /* of the judge's clock */
@@ -93,9 +94,13 @@ void errand_free(Errand *errand);
 
 /* world_checks.c. `cause` is the mail just delivered, or NULL after a tick. */
 void world_check_mail(World *world, const Game *game, const Errand *cause, const OutboxRow *mail);
+void world_check_identities(const World *world, const Game *game, int reader, const char *all);
 void world_check_orders_kept(const World *world, const Game *game, const Errand *errand);
 void world_check_clock(const World *world, const Game *game);
 int world_check_turns(const World *world, const Game *game);
+
+/* world_pages.c: reads the site as one of the people or, with -1, as a stranger. */
+void world_check_pages(World *world, int reader);
 
 int world_person(const World *world, const char *address);
 void world_require(const World *world, bool holds, const char *what, const char *evidence);

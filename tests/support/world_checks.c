@@ -21,7 +21,7 @@ static char *everything_in(const OutboxRow *mail, const char *picture)
     return g_string_free(all, FALSE);
 }
 
-static void check_identities(const World *world, const Game *game, int reader, const char *all)
+void world_check_identities(const World *world, const Game *game, int reader, const char *all)
 {
     for (int person = 0; person < PEOPLE; person++) {
         const Somebody *somebody = &world->people[person];
@@ -80,7 +80,7 @@ void world_check_mail(World *world, const Game *game, const Errand *cause, const
     g_autofree char *picture = db_picture_record(game->judge->db, mail->picture_id);
     g_autofree char *all = everything_in(mail, picture);
     world_require(world, reader >= 0, "mail went to a stranger, or the keeper was needed", all);
-    check_identities(world, game, reader, all);
+    world_check_identities(world, game, reader, all);
     check_press(world, reader, mail, all);
 
     bool master_asked = reader == THE_MASTER && cause &&

@@ -31,8 +31,9 @@ static bool run_serve(Invocation *call, GError **error)
 const Subcommand serve_subcommand = {
     .name = "serve",
     .arguments = "",
-    .summary = "Stay up: receive by LMTP or IMAP, keep deadlines and send mail",
-    .details = "It logs one line an event to standard error, and stops on SIGTERM or SIGINT.\n"
-               "With nothing under [receive] in judge.conf, it only stands in for `judge tick`.",
+    .summary = "Stay up: receive by LMTP or IMAP, keep deadlines, send mail and serve the site",
+    .details =
+        "It logs one line an event to standard error, and stops on SIGTERM or SIGINT.\n"
+        "With nothing under [receive] or [web] in judge.conf, it only does what `judge tick` does.",
     .run = run_serve,
 };
