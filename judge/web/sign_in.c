@@ -1,4 +1,5 @@
 /* Signing in by a mailed link, and out again. */
+#include "db/answered.h"
 #include "db/person.h"
 #include "judge/base/limits.h"
 #include "judge/mail/address.h"
@@ -100,6 +101,7 @@ static void use_link(Visit *visit)
     if (!link)
         return;
     db_pass_delete(visit->judge->db, link->id);
+    db_note_answer(visit->judge->db, link->address);
     end_session(visit);
     g_autofree char *secret = passes_open_session(visit->judge, link->address);
     set_cookie(visit, secret, SESSION_LIFE);

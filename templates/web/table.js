@@ -730,6 +730,14 @@ class Pen {
     this.revealChoices();
   }
 
+  /** A new phase may call for orders far from where the last ones were given. */
+  revealWork() {
+    const { overlay, viewport } = this;
+    const points = this.adjusting ? this.lit.map((key) => overlay.shape.spots[key])
+      : [...this.units.values()].map((slot) => overlay.unitAt(slot.dataset.at ?? ""));
+    if (!points.every((at) => viewport.shows(at))) viewport.reveal(points);
+  }
+
   /** The map stays still under the finger, unless all that has lit up is out of sight. */
   revealChoices() {
     const points = this.lit.map((key) => this.overlay.shape.spots[key]);
@@ -877,12 +885,15 @@ async function openBoard(window, orders) {
     showLastMoves(isFresh());
     Object.assign(shape, await fetchShape());
     pen?.show();
+    pen?.revealWork();
+    scrollTo(0, 0);
   });
   const home = (picture?.dataset.home ?? "").split(" ").filter(Boolean);
   viewport.open(home.map((spot) => shape.spots[spot]));
   overlay.light([], [], []);
   pen?.listen();
   pen?.show();
+  if (orders?.key && isFresh()) pen?.revealWork();
 }
 
 // Every page
