@@ -71,8 +71,7 @@ static void find_target(const DipPosition *before, DipOutcome *help)
         help->result = DIP_VOID;
         help->other = DIP_NONE;
     }
-    /* Blind results word an order as it was given, even for the master. */
-    if (target.type && before->rules.hiding == DIP_FOG)
+    if (target.type)
         order->target = target;
 }
 

@@ -67,14 +67,25 @@ static void hide_target(const Witness *witness, DipOutcome *help)
         help->result = DIP_DONE;
 }
 
-/* With both ends of a move in sight, so is every order that bore on it. */
+/* Whether every order that bore on a move is seen. They are all aimed at its destination, but for
+ * the supports of a unit that came the other way. */
+static bool sees_contest(const Witness *witness, DipSpot from, DipSpot to)
+{
+    if (!watches(witness, to))
+        return false;
+    const DipOrder *defense = dip_filed_order(witness->played, province_at(witness, to));
+    bool head_on = defense && defense->kind == DIP_MOVE &&
+                   province_at(witness, defense->to) == province_at(witness, from);
+    return !head_on || watches(witness, from);
+}
+
 static bool sees_causes(const Witness *witness, const DipOutcome *outcome)
 {
     const DipOrder *order = &outcome->order;
     if (order->kind >= DIP_DISBAND)
         return true;
-    return watches(witness, order->unit.spot) &&
-           (order->kind != DIP_MOVE || watches(witness, order->to));
+    return order->kind == DIP_MOVE ? sees_contest(witness, order->unit.spot, order->to)
+                                   : watches(witness, order->unit.spot);
 }
 
 /* Leaves no more of a result than its mark in the report. */
@@ -94,7 +105,7 @@ static void hide_causes(const Witness *witness, DipOutcome *outcome)
 static void hide_dislodger(const Witness *witness, DipOutcome *outcome)
 {
     DipProvince province = province_at(witness, outcome->order.unit.spot);
-    if (watches(witness, province) && watches(witness, outcome->dislodged_by))
+    if (sees_contest(witness, outcome->dislodged_by, province))
         return;
     outcome->dislodged_by = province;
     outcome->attack = outcome->defense = 0;

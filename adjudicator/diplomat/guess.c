@@ -82,7 +82,8 @@ static void place_first_units(DipPosition *guess)
 {
     const DipVariant *variant = guess->variant;
     for (int i = 0; i < variant->unit_count; i++)
-        if (dip_is_unseen(guess, dip_province_of(variant, variant->units[i].spot)))
+        if (variant->units[i].power != guess->viewer &&
+            dip_is_unseen(guess, dip_province_of(variant, variant->units[i].spot)))
             dip_position_put(guess, variant->units[i]);
 }
 

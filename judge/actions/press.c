@@ -2,6 +2,7 @@
 
 #include "judge/actions/spending.h"
 #include "judge/base/limits.h"
+#include "judge/game/secrecy.h"
 #include "judge/play/press.h"
 
 const Permit permit_press = {ROLE_ANY, ANY_STATE, BY_REPLY};
@@ -11,7 +12,7 @@ static const char *address_answer(const Game *game, Press *press)
 {
     Seat spare;
     press->readers = audience_of_seat(press_writer(game, press->answers, &spare));
-    bool may_be_told = !press->answers->grey && !game->settings.quiet;
+    bool may_be_told = !press->answers->grey && !game_is_quiet(game);
     return may_be_told && !game_seat_with_id(game, press->answers->writer_id) ? "press/writer-left"
                                                                               : NULL;
 }

@@ -32,9 +32,6 @@ static void count_punctuality(const Game *game)
 {
     if (db_turn_was_undone(game->judge->db, game->row->id, game->turn->number))
         return;
-    /* Anyone may ask for a player's points, which would tell who had a retreat or a build. */
-    if (game->turn->has_secrets && game->turn->kind != PHASE_MOVE)
-        return;
     for_each_seat (seat, game) {
         const Side *side = seat_side(game, seat);
         if (side && side->owes && (side->complete || seat->late))
