@@ -1,5 +1,6 @@
 #include "judge/web/passes.h"
 
+#include "db/answered.h"
 #include "db/person.h"
 #include "judge/base/entropy.h"
 
@@ -35,6 +36,7 @@ char *passes_issue_link(Judge *judge, const char *address, const char *destinati
 
 char *passes_open_session(Judge *judge, const char *address)
 {
+    db_note_answer(judge->db, address);
     return issue(judge, PASS_SESSION, address, NULL);
 }
 

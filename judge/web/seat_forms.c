@@ -17,7 +17,10 @@ static Refusal *take_seat(Actor *actor, const Visit *visit)
         return visit->seat ? NULL : act_observe(actor, game, NULL);
     int side = side_with_letter(game->turn, *visit_field(visit, "power"));
     Seat *seat = side != NO_SIDE && game_has_started(game) ? game_player(game, side) : NULL;
-    return seat ? act_take_over(actor, game, seat, NULL) : act_join(actor, game, NULL);
+    if (!seat)
+        return act_join(actor, game, NULL);
+    return seems_open_to(actor, game, seat) ? act_take_over(actor, game, seat, NULL)
+                                            : refusal_in(game, "signon/no-seat");
 }
 
 static void join(Visit *visit)

@@ -23,6 +23,7 @@ static void test_invariants_hold(void)
                    "lapses, %d leaps",
                    games, tally.turns, tally.mails, tally.pages, tally.phases_delayed, tally.lapses,
                    tally.leaps);
+    g_test_message("%d forged mails changed nothing", tally.forgeries);
     g_assert_cmpint(tally.turns, >, 0);
 }
 

@@ -273,6 +273,8 @@ void world_play(uint64_t seed, int steps, WorldTally *tally)
             pass_time(&world);
         else
             post(&world);
+        if (rng_below(&world.rng, 12) == 0)
+            world_forge(&world);
         if (step % STEPS_A_VISIT == STEPS_A_VISIT - 1)
             world_check_pages(&world,
                               (int)(seed * 5 + (uint64_t)step / STEPS_A_VISIT) % (PEOPLE + 1) - 1);

@@ -53,6 +53,7 @@ typedef struct {
     int phases_delayed; /* for one player, by an hour or more */
     int lapses;         /* each found to be fair */
     int leaps;          /* of the judge's clock */
+    int forgeries;
 } WorldTally;
 
 typedef struct Provider Provider;
@@ -87,6 +88,9 @@ void provider_go_down(World *world);
 void world_note_queued(World *world, const Game *game, const OutboxRow *mail);
 void world_send(World *world);
 void world_check_lateness(World *world, const Game *game);
+
+/* world_forger.c: delivers a forged mail, which must change nothing. */
+void world_forge(World *world);
 
 /* world_mail.c: a random mail that someone might send in this game, or NULL. */
 Errand *world_write_mail(World *world, const Game *game);
