@@ -144,6 +144,21 @@ static void test_fullest_board_is_light_enough(const void *name)
     }
 }
 
+/* Fog has lines and colors of its own. */
+static void test_foggy_board_is_light_enough(void)
+{
+    g_autoptr(DipVariant) board = boards_load(NULL, "youngstown", NULL);
+    DipPosition position;
+    dip_position_start(&position, board);
+    for (int at = 0; at < board->province_count; at++)
+        dip_position_hide(&position, (DipProvince)at, DIP_IN_FOG);
+    g_autoptr(Templates) templates = templates_new(NULL);
+    for (PictureFormat format = PICTURE_PNG; format <= PICTURE_PDF; format++) {
+        g_autoptr(GBytes) file = picture_of_position(templates, NULL, &position, format, NULL);
+        g_assert_cmpuint(g_bytes_get_size(file), <, 200000);
+    }
+}
+
 static void test_words(void)
 {
     g_autofree char *svg = svg_of(NULL, "fleet_rome", "game elm\norders S1901M\n", NULL);
@@ -208,7 +223,8 @@ static void test_chaos_is_told_apart(void)
     dip_position_start(&start, board);
     g_auto(Scene) scene = {.position = &start};
     scene_lay_out(&scene);
-    for (DipProvince a = 0; a < board->province_count; a++) {
+    for (int at = 0; at < board->province_count; at++) {
+        DipProvince a = (DipProvince)at;
         if (!board->provinces[a].center)
             continue;
         Color ground = scene_ground_color(&scene, a, DIP_NONE);
@@ -286,6 +302,7 @@ int main(int argc, char **argv)
     g_test_add_func("/picture/pending", test_pending_orders_are_not_adjudicated);
     g_test_add_func("/picture/earlier-phase", test_an_earlier_phase_shows_nothing_later);
     g_test_add_func("/picture/adjustments", test_builds_and_removals);
+    g_test_add_func("/picture/foggy", test_foggy_board_is_light_enough);
     g_test_add_func("/picture/words", test_words);
     g_test_add_func("/picture/reworded", test_a_keeper_rewords_it);
     g_test_add_func("/picture/tangled", test_tangled_board_is_drawn);

@@ -12,6 +12,8 @@ static void test_only_players_of_large_boards_get_one(const void *option)
     const SentMail *player = test_find(judge, FRANCE, "Results");
     assert_has(player->types, "text/html image/png image/png");
     assert_has(player->parts, "cid:map1@");
+    g_assert_cmpint(strstr(player->text, "Egypt:") && strstr(player->text, "Britain:"), ==,
+                    !*(const char *)option);
     const SentMail *master = test_find(judge, MASTER, "Results");
     assert_has(master->types, "text/html image/png");
     assert_lacks(master->types, "image/png image/png");

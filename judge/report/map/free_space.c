@@ -127,10 +127,15 @@ static double *sum_costs(const FreeSpace *space, DipProvince province, Box windo
  * neighbor's. */
 static double cost_of_leap(const FreeSpace *space, DipProvince province, Point wish, Point at)
 {
-    Point between = point_between(wish, at, 0.6);
-    const uint32_t *ground = row_of(space->ground, MIN((int)between.y / CELL, space->height - 1));
-    double cost = trespass(space, province, ground[MIN((int)between.x / CELL, space->width - 1)]);
-    return cost < neighbor_cost ? 0 : cost / 2;
+    enum { PARTS = 4 };
+    for (int part = 1; part < PARTS; part++) {
+        Point on = point_between(wish, at, (double)part / PARTS);
+        const uint32_t *ground = row_of(space->ground, MIN((int)on.y / CELL, space->height - 1));
+        if (trespass(space, province, ground[MIN((int)on.x / CELL, space->width - 1)]) >=
+            neighbor_cost)
+            return neighbor_cost / 2;
+    }
+    return 0;
 }
 
 Place free_space_find(const FreeSpace *space, DipProvince province, Point wish, Point half)

@@ -90,9 +90,8 @@ void ink_font(cairo_t *cr, Font font, double size, Color color)
 
 double ink_text_width(cairo_t *cr, const char *text)
 {
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
     cairo_text_extents_t extents;
-    cairo_text_extents(cr, valid, &extents);
+    cairo_text_extents(cr, text, &extents);
     return extents.x_advance;
 }
 
@@ -113,18 +112,17 @@ static void show_rim(cairo_t *cr, const char *text)
 static void letter(cairo_t *cr, Point at, double anchor, double room, const char *text, bool rim)
 {
     const double capital_height = 0.73;
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
     cairo_matrix_t font;
     cairo_get_font_matrix(cr, &font);
-    double width = ink_text_width(cr, valid);
+    double width = ink_text_width(cr, text);
     double shrink = width > room ? room / width : 1;
     cairo_set_font_size(cr, font.yy * shrink);
     cairo_new_path(cr);
     cairo_move_to(cr, at.x - anchor * width * shrink, at.y + capital_height * font.yy * shrink / 2);
     if (svg_is_open(cr))
-        svg_text(cr, valid, width * shrink, rim);
+        svg_text(cr, text, width * shrink, rim);
     else
-        (rim ? show_rim : cairo_show_text)(cr, valid);
+        (rim ? show_rim : cairo_show_text)(cr, text);
     cairo_new_path(cr);
     cairo_set_font_matrix(cr, &font);
 }

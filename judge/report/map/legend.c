@@ -68,20 +68,11 @@ static void draw_title(cairo_t *cr, const Scene *scene)
              about);
 }
 
-/* Whether any province is at least this far out of sight. */
-static bool hides(const Scene *scene, DipSight sight)
-{
-    for (int at = 0; at < scene->board->province_count; at++)
-        if (scene->position->cells[at].sight >= sight)
-            return true;
-    return false;
-}
-
 static void draw_powers(cairo_t *cr, const Scene *scene)
 {
     DipCounts counts;
     dip_position_count(scene->position, &counts);
-    bool counted = !hides(scene, DIP_IN_FOG);
+    bool counted = !scene_hides(scene, DIP_IN_FOG);
     int columns = (scene->board->power_count + power_rows(scene) - 1) / power_rows(scene);
     double width = (page_of(scene) - 2.0 * MARGIN) / columns;
     for (int power = 0; power < scene->board->power_count; power++) {
@@ -171,7 +162,7 @@ static bool is_needed(const Scene *scene, Key key)
     bool ordered = scene->played || scene->outcome_count;
     switch (key) {
     case KEY_FOG:
-        return hides(scene, DIP_OWNER_IN_SIGHT);
+        return scene_hides(scene, DIP_OWNER_IN_SIGHT);
     case KEY_HOLD:
         return movement && ordered && !scene->played;
     case KEY_MOVE:

@@ -27,6 +27,14 @@ void scene_trace(cairo_t *cr, const Scene *scene, DipProvince province)
     (scene->map ? terrain_trace : diagram_trace)(cr, scene, province);
 }
 
+bool scene_hides(const Scene *scene, DipSight sight)
+{
+    for (int at = 0; at < scene->board->province_count; at++)
+        if (scene->position->cells[at].sight >= sight)
+            return true;
+    return false;
+}
+
 Livery scene_livery(const Scene *scene, DipPower power)
 {
     if (power == DIP_NONE)

@@ -33,6 +33,9 @@ void scene_lay_out(Scene *scene);
 void scene_clear(Scene *scene);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Scene, scene_clear)
 
+/* Whether any province is at least this far out of sight. */
+bool scene_hides(const Scene *scene, DipSight sight);
+
 /* All zero for DIP_NONE. */
 Livery scene_livery(const Scene *scene, DipPower power);
 

@@ -62,10 +62,12 @@ void terrain_trace(cairo_t *cr, const Scene *scene, DipProvince province)
             trace_region(cr, scene->map, scene->map->regions->pdata[i]);
 }
 
+/* Where there is any fog it covers the scenery too, which would otherwise shine as if in sight. */
 static bool is_foggy(const Scene *scene, const Region *region)
 {
-    return region && region->province != DIP_NONE &&
-           scene->position->cells[region->province].sight != DIP_IN_SIGHT;
+    if (region->province == DIP_NONE)
+        return scene_hides(scene, DIP_OWNER_IN_SIGHT);
+    return scene->position->cells[region->province].sight != DIP_IN_SIGHT;
 }
 
 /* From the bottom up. The shallows go over open water, and under fog. */
@@ -78,19 +80,22 @@ static Layer layer_of(const Scene *scene, const Region *region)
     return is_foggy(scene, region) ? LAYER_FOGGY_WATER : LAYER_WATER;
 }
 
+static Color color_of(const Scene *scene, const Region *region)
+{
+    if (region->kind == REGION_LAND || region->kind == REGION_SEA)
+        return scene_ground_color(scene, region->province, region->realm);
+    if (is_foggy(scene, region))
+        return region_is_water(region) ? COLOR_FOG_SEA : COLOR_FOG;
+    return region_is_water(region) ? COLOR_SHALLOWS : COLOR_WASTE;
+}
+
 static void fill_regions(cairo_t *cr, const Scene *scene, Layer layer)
 {
     const Geography *map = scene->map;
     for (guint i = 0; i < map->regions->len; i++) {
         const Region *region = map->regions->pdata[i];
-        if (layer_of(scene, region) != layer)
-            continue;
-        Color color = layer == LAYER_WATER ? COLOR_SHALLOWS : COLOR_WASTE;
-        if (region->kind == REGION_LAKE && layer == LAYER_FOGGY_WATER)
-            color = COLOR_FOG_SEA;
-        else if (region->kind != REGION_LAKE && region->province != DIP_NONE)
-            color = scene_ground_color(scene, region->province, region->realm);
-        if (color == COLOR_SEA && !region->box)
+        Color color = color_of(scene, region);
+        if (layer_of(scene, region) != layer || (color == COLOR_SEA && !region->box))
             continue;
         cairo_new_path(cr);
         trace_region(cr, map, region);
@@ -106,7 +111,8 @@ static void outline_fog(cairo_t *cr, const Scene *scene, double pen)
     cairo_new_path(cr);
     for (guint i = 0; i < scene->map->lines->len; i++) {
         const Line *line = scene->map->lines->pdata[i];
-        if (kind_of(line) == LINE_BORDER && is_foggy(scene, line->sides[0]) &&
+        LineKind kind = kind_of(line);
+        if ((kind == LINE_BORDER || kind == LINE_COAST) && is_foggy(scene, line->sides[0]) &&
             is_foggy(scene, line->sides[1])) {
             cairo_new_sub_path(cr);
             follow(cr, line, false);
