@@ -36,6 +36,19 @@ GPtrArray *view_history(const Game *game, const Seat *reader)
     return db_history(db, game->row->id);
 }
 
+void view_keep_copies(const Game *game, int64_t entry_id, ReportWriter write, const void *data)
+{
+    Viewpoint reader = viewpoint_of(game, NULL);
+    for (int side = NO_SIDE; game->turn->has_secrets && side < game->turn->side_count; side++) {
+        reader.side = side;
+        reader.sees_board = side == NO_SIDE;
+        g_autoptr(Page) page = page_new(game->judge->templates);
+        write(game, reader, data, page);
+        db_history_add_copy(game->judge->db, entry_id,
+                            reader.sees_board ? HISTORY_WHOLE_COPY : side, page->text->str);
+    }
+}
+
 void view_add_position(const Game *game, const Seat *reader, Page *page)
 {
     g_autoptr(View) view = view_now(game, reader);

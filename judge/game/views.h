@@ -14,6 +14,10 @@ View *view_from(const Game *game, const TurnRow *row, Viewpoint viewpoint);
 /* The game's HistoryEntries, with each report as the reader's side saw it. */
 GPtrArray *view_history(const Game *game, const Seat *reader);
 
+/* Where units are hidden, keeps each side's copy of a report in the history, and a whole one. */
+typedef void (*ReportWriter)(const Game *game, Viewpoint reader, const void *data, Page *page);
+void view_keep_copies(const Game *game, int64_t entry_id, ReportWriter write, const void *data);
+
 /* Adds to a page the position, or a player's orders on file, as he sees them now. */
 void view_add_position(const Game *game, const Seat *reader, Page *page);
 void view_add_orders(const Game *game, const Seat *player, Page *page);

@@ -31,6 +31,13 @@ static bool open_step(Game *game, const DipStep *step, int number, GError **erro
     return turn_restore_orders_text(turn, orders->str, error);
 }
 
+static void write_results(const Game *game, Viewpoint reader, const void *next, Page *page)
+{
+    g_autoptr(View) view = view_new(game->turn, next, reader);
+    game->rules->describe_results(view, page);
+    game->rules->explain(view, page);
+}
+
 /* Plays the open turn, and enters its results in the history without mailing them. */
 static void play_quietly(Game *game)
 {
@@ -44,21 +51,24 @@ static void play_quietly(Game *game)
     game->row->minor_winners |= next->minor_winners;
 
     g_autoptr(Page) page = page_new(judge->templates);
-    g_autoptr(View) view = view_new(game->turn, next, (Viewpoint){.side = NO_SIDE});
-    game->rules->describe_results(view, page);
-    game->rules->explain(view, page);
+    write_results(game, (Viewpoint){.side = NO_SIDE}, next, page);
     g_autofree char *subject = phrase(judge->templates, "results/subject", NULL);
-    db_history_add(judge->db, &(HistoryEntry){.game_id = game->row->id,
-                                              .at = judge->now,
-                                              .kind = HISTORY_RESULTS,
-                                              .phase = row->phase,
-                                              .subject = subject,
-                                              .text = page->text->str});
+    int64_t id = db_history_add(judge->db, &(HistoryEntry){.game_id = game->row->id,
+                                                           .at = judge->now,
+                                                           .kind = HISTORY_RESULTS,
+                                                           .phase = row->phase,
+                                                           .subject = subject,
+                                                           .text = page->text->str});
+    view_keep_copies(game, id, write_results, next);
 }
 
 static bool copy_turns(Game *game, const DipRecord *record, GError **error)
 {
     for (guint i = 0; i < record->steps->len; i++) {
+        if (dip_record_step(record, i)->position.is_view)
+            return fail(error, JUDGE_ERROR_DATA,
+                        "the record has only what one reader saw; import the whole game, from "
+                        "`judge export`");
         if (i > 0)
             play_quietly(game);
         if (!open_step(game, dip_record_step(record, i), (int)i + 1, error))

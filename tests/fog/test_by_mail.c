@@ -50,6 +50,28 @@ static void test_history_as_he_saw_it(void)
     assert_says(test_mail(judge, STRANGER, "HISTORY alpha"), "Berlin -> Prussia");
 }
 
+static void test_export_and_import(void)
+{
+    g_autoptr(TestJudge) judge = test_judge_started("SET FOG\nSET GUNBOAT");
+    test_player(judge, GERMANY, "A mun - bur\nA ber - pru");
+    test_player(judge, FRANCE, "A mar S ven - pie");
+    test_master(judge, "PROCESS");
+    const char *whole = test_run(judge, "export alpha");
+    g_autoptr(Run) advice = test_try(judge, whole, "suggest - --power France --ms 1");
+    assert_says(advice->out, "France: A par");
+
+    g_autoptr(TestJudge) other = test_judge_new(NULL);
+    g_autoptr(Run) imported = test_try(other, whole, "import game alpha - --master " MASTER);
+    g_assert_cmpint(imported->status, ==, 0);
+    test_run(other, "check");
+    assert_lacks(test_mail(other, STRANGER, "HISTORY alpha"), "Burgundy");
+    assert_says(test_mail(other, STRANGER, "SIGNON Falpha pw\nHISTORY"), "Munich -> Burgundy");
+
+    g_autoptr(Run) refused = test_try(other, "position S1901M\n#! view France\n#! hiding fog\n",
+                                      "import game beta - --master " MASTER);
+    assert_says(refused->err, "only what one reader saw");
+}
+
 static void test_nobody_is_named_late(void)
 {
     g_autoptr(TestJudge) judge = test_judge_started("SET FOG\nSET LATE COUNT");
@@ -92,6 +114,7 @@ int main(int argc, char **argv)
     g_test_add_func("/fog-by-mail/choosing-the-rules", test_choosing_the_rules);
     g_test_add_func("/fog-by-mail/blind-centers", test_blind_centers);
     g_test_add_func("/fog-by-mail/history-as-he-saw-it", test_history_as_he_saw_it);
+    g_test_add_func("/fog-by-mail/export-and-import", test_export_and_import);
     g_test_add_func("/fog-by-mail/nobody-is-named-late", test_nobody_is_named_late);
     g_test_add_func("/fog-by-mail/votes-count-for-what-is-so", test_votes_count_for_what_is_so);
     g_test_add_data_func("/fog-by-mail/fog-against-computers", "fog", test_against_computers);

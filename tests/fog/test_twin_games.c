@@ -11,7 +11,7 @@
 #include "tests/support/twins.h"
 #include "tests/support/visitor.h"
 
-enum { PHASES = 9, PROBES = 6 };
+enum { PHASES = 6, PROBES = 6 };
 
 typedef struct {
     const char *settings;

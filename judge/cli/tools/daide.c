@@ -16,6 +16,9 @@ static DipRecord *resumed_game(const char *home, const char *path, const char *v
     if (records->len > 1)
         fail(error, JUDGE_ERROR_DATA, "%s holds %u games; --resume takes a file of one", path,
              records->len);
+    else if (dip_record_last(record)->position.rules.hiding)
+        fail(error, JUDGE_ERROR_DATA, "%s is a game with hidden units, which DAIDE does not have",
+             path);
     else if (variant && g_ascii_strcasecmp(variant, record->variant->name) != 0)
         fail(error, JUDGE_ERROR_USAGE, "%s is a game of %s; leave out --variant", path,
              record->variant->name);

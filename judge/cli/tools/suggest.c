@@ -1,6 +1,8 @@
 /* `judge suggest`: a computer player's orders for a position. */
 #include <stdio.h>
 
+#include "adjudicator/diplomacy/sight.h"
+#include "adjudicator/diplomat/guess.h"
 #include "judge/base/boards.h"
 #include "judge/base/config.h"
 #include "judge/cli/subcommand.h"
@@ -17,6 +19,17 @@ static void print_orders(const DipRecord *record, DipPlayer *player, Allowance *
     g_autoptr(GString) out = g_string_new(NULL);
     dip_orders_print(out, record->variant, orders, count);
     fputs(out->str, stdout);
+}
+
+/* In a game with hidden units, the board as a power would guess it; otherwise NULL. */
+static DipRecord *guess_board(const DipRecord *record, DipPower power, Rng *rng)
+{
+    DipPosition seen, guess;
+    dip_see_position(&dip_record_last(record)->position, power, &seen);
+    if (!seen.is_view || record->solo != DIP_NONE || record->draw)
+        return NULL;
+    dip_guess_position(&seen, rng, &guess);
+    return dip_record_new(NULL, record->variant, &guess);
 }
 
 static bool run_suggest(Invocation *call, GError **error)
@@ -45,8 +58,12 @@ static bool run_suggest(Invocation *call, GError **error)
     DipPower power;
     if (!cli_power(record->variant, "--power", power_name, &power, error))
         return false;
+    const DipPosition *position = &dip_record_last(record)->position;
+    if (!dip_knows_power(position, power))
+        return fail(error, JUDGE_ERROR_DATA, "the record has only what another reader saw");
+    g_autoptr(DipRecord) guess = guess_board(record, power, &rng);
     g_autoptr(DipPlayer) player = dip_player_new(kind, power);
-    print_orders(record, player, &allowance, &rng);
+    print_orders(guess ? guess : record, player, &allowance, &rng);
     return true;
 }
 
