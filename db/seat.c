@@ -14,6 +14,8 @@ static const SqlColumn seat_columns[] = {
     COLUMN(Seat, bounced),
     COLUMN(Seat, counted),
     COLUMN(Seat, preference),
+    COLUMN(Seat, seen_at),
+    COLUMN(Seat, called_at),
     COLUMN(Seat, no_broadcasts),
     COLUMN(Seat, all_press),
     COLUMN(Seat, orders),

@@ -20,6 +20,8 @@ typedef struct {
     bool bounced; /* mail to the address has failed for good */
     bool counted; /* among the games in its holder's record */
     char *preference;
+    int64_t seen_at;   /* while the game forms: when its holder last wrote, */
+    int64_t called_at; /* and when he was asked whether he is still there, until he answers */
     bool no_broadcasts;
     bool all_press;
 

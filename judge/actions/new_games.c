@@ -104,3 +104,18 @@ Refusal *act_play(Actor *actor, const NewGame *wish, int side, const char *level
     game_set_up_again(game, level);
     return NULL;
 }
+
+Refusal *act_gather(Actor *actor, const NewGame *wish, int side, Seat **master)
+{
+    Game *game = NULL;
+    const char *hash = NULL;
+    Refusal *refusal = make_game(actor, wish, &game, &hash);
+    if (!game)
+        return refusal;
+    make_casual(&game->settings);
+    game->settings.allowed = g_strdup(actor->address);
+    *master = seat_add(game, ROLE_MASTER, actor->address, hash);
+    act_enter(actor, game, seat_add(game, ROLE_PLAYER, actor->address, hash));
+    actor->seat->side = side;
+    return NULL;
+}

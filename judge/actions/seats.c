@@ -14,6 +14,9 @@ bool act_enter(Actor *actor, Game *game, Seat *seat)
 {
     actor->game = game;
     actor->seat = actor->signed_on = seat;
+    if (!game_has_started(game))
+        seat->seen_at = actor->judge->now;
+    seat->called_at = 0;
     if (actor_owns(actor, seat) && actor->proof != PROOF_SESSION)
         seat->bounced = false;
     bool back = seat_is_open(game, seat) && (seat->presence == PRESENCE_DISORDER || seat->computer);

@@ -43,6 +43,10 @@ enum {
 
     LIMIT_IDLE_DAYS = 30, /* after which a game made by PLAY ends */
 
+    /* Invitations, each day: from one address, and to one. */
+    LIMIT_INVITATIONS_SENT = 40,
+    LIMIT_INVITATIONS_RECEIVED = 3,
+
     /* One seat's diary. */
     LIMIT_DIARY_BYTES = 200 * 1024,
     LIMIT_DIARY_ENTRIES = 500,

@@ -3,7 +3,9 @@
 #include "judge/actions/spending.h"
 #include "judge/commands/reading/mask.h"
 #include "judge/mail/token.h"
+#include "judge/post/buttons.h"
 #include "judge/post/mailing.h"
+#include "judge/post/questions.h"
 #include "judge/post/silent.h"
 
 /* Their subject, without what earlier rounds of replies have added. */
@@ -68,7 +70,15 @@ static void send_to_sender(Request *request)
                      .text = page->text->str,
                      .picture_id = request->picture};
     const Seat *seat = seat_to_invite(request, request->signed_on, request->from);
+    g_autofree char *html =
+        request->buttons && !request->picture
+            ? buttons_page(request->judge, request->from, request->reply->text->str,
+                           request->buttons, seat != NULL)
+            : NULL;
+    row.html = html;
     int64_t id = letter_queue(request->judge, game, seat, 0, &row);
+    if (request->asked->len)
+        question_pose(request->judge, game, id, request->asked->str);
     for (guint i = 0; i < request->attachments->len; i++) {
         AttachmentRow *file = request->attachments->pdata[i];
         file->outbox_id = id;

@@ -29,9 +29,9 @@ typedef enum {
     RUNS_A_TURN = 1 << 16,   /* or starts the game: counts toward LIMIT_TURNS_RUN */
     ENDS_BECOME = 1 << 17,   /* the master is himself again, even if it is refused */
     SMALL_MOVE = 1 << 18,    /* a move in a game with no board */
-    EVERYDAY = 1 << 19, /* ordinary words: a command only in its exact form, and never suggested */
-    QUESTION = 1 << 20, /* it may end in a question mark */
-    TAKES_TEXT = 1 << 21, /* its last argument is a person's own words */
+    EVERYDAY = 1 << 19,      /* ordinary words: meant only in its exact form, and never suggested */
+    QUESTION = 1 << 20,      /* it may end in a question mark */
+    TAKES_TEXT = 1 << 21,    /* its last argument is a person's own words */
 } Trait;
 
 struct Command {

@@ -1,134 +1,15 @@
 #include "judge/commands/dispatch.h"
 
-#include "judge/actions/spending.h"
 #include "judge/base/limits.h"
+#include "judge/commands/carry_out.h"
 #include "judge/commands/master/become.h"
 #include "judge/commands/player/advance_orders.h"
 #include "judge/commands/player/orders.h"
 #include "judge/commands/reading/blocks.h"
+#include "judge/commands/reading/mask.h"
 #include "judge/commands/reading/quoting.h"
 #include "judge/commands/reading/unread.h"
-#include "judge/play/transaction.h"
-
-static bool is_a_turn_too_many(const Request *request, const Command *command)
-{
-    return command->traits & RUNS_A_TURN && request->turns_run >= LIMIT_TURNS_RUN;
-}
-
-/* The template that says why this mail has no room for the command, or NULL. */
-static const char *refusal_of(const Request *request, const Command *command)
-{
-    if (command->traits & SIGNS_ON && request->seat)
-        return "reply/second-sign-on";
-    if (command->traits & COSTLY && request->mailings >= LIMIT_MAILINGS)
-        return "reply/too-many-mailings";
-    return is_a_turn_too_many(request, command) ? "reply/too-many-turns" : NULL;
-}
-
-/* All but orders and their like may mail others, or answer at length. */
-static bool may_cost_mail(const Command *command)
-{
-    Permit permit = command_permit(command);
-    return command->traits & COSTLY || (permit.who != ANYONE && !(permit.conditions & BY_REPLY));
-}
-
-static bool admit(Request *request, const Parsed *parsed)
-{
-    const Command *command = parsed->args.command;
-    const char *refusal = refusal_of(request, command);
-    Permit permit = command_permit(command);
-    if (!refusal && !request_try(request, actor_may(ACTOR(request), &permit)))
-        return false;
-    if (!refusal && may_cost_mail(command) && !request_try(request, may_spend(ACTOR(request))))
-        return false;
-    if (!refusal && !parsed->well_formed && !(command->traits & CHECKS_ITSELF))
-        refusal = "reply/usage";
-    if (refusal)
-        request_refuse(request, refusal, "syntax", command->syntax, "most", DIGITS(LIMIT_MAILINGS),
-                       "turns", DIGITS(LIMIT_TURNS_RUN), NULL);
-    return !refusal;
-}
-
-/* The reply and the announcement name each option of a SET on its own. */
-static void quote_command(Request *request, const char *line, const Parsed *parsed)
-{
-    const Command *command = parsed->args.command;
-    if (!(command->traits & HAS_PASSWORD) && !parsed->more) {
-        quote_line(request, line, false);
-        return;
-    }
-    g_autofree char *keywords = syntax_keywords(command);
-    size_t more = parsed->more ? strlen(parsed->more) - strlen("SET ") : 0;
-    g_autofree char *shown = command->traits & HAS_PASSWORD ? g_strconcat(keywords, " ...", NULL)
-                                                            : g_strndup(line, strlen(line) - more);
-    quote_line(request, g_strchomp(g_strdelimit(shown, ",;", ' ')), false);
-}
-
-static void count_cost(Request *request, const Command *command)
-{
-    enum { BYTES_AS_COSTLY = 10 * 1024 };
-    request->turns_run += (command->traits & RUNS_A_TURN) != 0;
-    if (command->traits & COSTLY) {
-        request->mailings++;
-        request->judge->bytes_read += BYTES_AS_COSTLY;
-    }
-}
-
-/* Runs a command, and then any further options of its SET, until one is refused. */
-static void run_options(Request *request, const char *line, const Parsed *parsed)
-{
-    const Command *command = parsed->args.command;
-    if (!command || (command->traits & TAKES_BLOCK && !parsed->args.block)) {
-        quote_with_care(request, line);
-        request_refuse(request, "reply/words-left-over", NULL);
-        return;
-    }
-    const int refusals = request->refusals;
-    quote_command(request, line, parsed);
-    if (!admit(request, parsed))
-        return;
-    count_cost(request, command);
-    command->run(request, &parsed->args);
-    if (parsed->more && request->refusals == refusals && !db_failed(request->judge->db)) {
-        request->commands++;
-        g_auto(Parsed) next = syntax_parse(request, parsed->more);
-        run_options(request, parsed->more, &next);
-    }
-}
-
-typedef struct {
-    Request *request;
-    const char *line;
-    const Parsed *parsed;
-    bool passed;
-} Rehearsal;
-
-static void rehearse(Judge *judge G_GNUC_UNUSED, void *data)
-{
-    Rehearsal *rehearsal = data;
-    Request *request = rehearsal->request;
-    g_autoptr(Request) copy = request_copy(request);
-    run_options(copy, rehearsal->line, rehearsal->parsed);
-    rehearsal->passed = !copy->refusals;
-    if (rehearsal->passed)
-        return;
-    request->commands = copy->commands;
-    g_autoptr(Page) why = page_new(request->judge->templates);
-    page_add_text(why, copy->reply->text->str + copy->last_refusal);
-    page_add(why, "reply/options-dropped", NULL);
-    g_clear_pointer(&request->quote, g_free);
-    request_refuse_with(request, why);
-}
-
-/* A SET is all or none. A later option may depend on an earlier one, as CENTERS does on VARIANT, so
- * they are checked by trying them in turn on a copy of the game. */
-static bool admit_options(Request *request, const char *line, const Parsed *parsed)
-{
-    Rehearsal rehearsal = {request, line, parsed, true};
-    if (parsed->more)
-        judge_rehearse(request->judge, rehearse, &rehearsal);
-    return rehearsal.passed;
-}
+#include "judge/mail/typed.h"
 
 static void run_command(Request *request, Reading *line)
 {
@@ -148,8 +29,12 @@ static void run_command(Request *request, Reading *line)
     g_autofree char *block = traits & TAKES_BLOCK ? block_take(request) : NULL;
     parsed->args.block = block;
     parsed->well_formed &= !line->too_long;
-    if (request->refusals == refusals && admit_options(request, line->text, parsed))
-        run_options(request, line->text, parsed);
+    bool can_be_confirmed = request->proof == PROOF_REPLY && !request->seat->password &&
+                            !(traits & TAKES_BLOCK) && !mask_may_hold_a_secret(request, line->text);
+    if (can_be_confirmed && lacks_proof(request, parsed))
+        dispatch_ask(request, line->typed);
+    else if (request->refusals == refusals)
+        carry_out(request, line->text, parsed);
     if (request->refusals > refusals && traits & TAKES_BLOCK)
         page_add(request->reply, "reply/block-dropped", NULL);
     if (request->refusals > refusals && crucial)
@@ -192,7 +77,7 @@ static bool is_past_a_limit(Request *request)
     return true;
 }
 
-void dispatch_script(Request *request)
+static void run_script(Request *request)
 {
     while (!request->stopped && !db_failed(request->judge->db)) {
         g_autoptr(Reading) line = read_next(request, &request->script);
@@ -200,10 +85,59 @@ void dispatch_script(Request *request)
             break;
         run_line(request, line);
     }
+}
+
+void dispatch_script(Request *request)
+{
+    run_script(request);
     size_t unread = request->stopped ? script_lines_left(&request->script) : 0;
     if (unread)
         request_say(request, "reply/unread", "count", DIGITS(unread), "several", FLAG(unread > 1),
                     NULL);
+}
+
+void dispatch_lines(Request *request, const char *text)
+{
+    g_autoptr(MailLines) lines = mail_lines_new(text);
+    Script outer = request->script;
+    const char *typed = request->typed;
+    request->script = script_start(lines);
+    run_script(request);
+    request->script = outer;
+    request->typed = typed;
+}
+
+static void run_as_confirmed(Request *request, const void *text)
+{
+    Proof before = request->seat ? request->proof : PROOF_REPLY;
+    request->proof = PROOF_CONFIRMED;
+    dispatch_lines(request, text);
+    request->proof = request->seat ? before : PROOF_NONE;
+}
+
+void dispatch_confirmed(Request *request, const char *text)
+{
+    if (request->question)
+        db_question_delete(request->judge->db, request->question->id);
+    run_as_confirmed(request, text);
+    g_clear_pointer(&request->question, question_free);
+}
+
+void dispatch_ask(Request *request, const char *line)
+{
+    g_autofree char *plain = typed_clean(line);
+    g_autofree char *asked = request->question ? typed_clean(request->question->lines) : NULL;
+    bool can_reply = request->proof != PROOF_SESSION && !request->copies->len;
+    if (asked && g_ascii_strcasecmp(asked, plain) == 0) { /* he says it again */
+        dispatch_confirmed(request, line);
+    } else if (would_pass(request, run_as_confirmed, line)) {
+        request_say(request, can_reply ? "friends/ask" : "friends/ask-in-words", "line", plain,
+                    NULL);
+        if (can_reply) {
+            g_string_append_printf(request->asked, "%s\n", line);
+            request->buttons = "friends/ask-buttons";
+        }
+    }
 }
 
 bool lines_have_command(Request *request, const MailLines *lines, unsigned traits)

@@ -9,8 +9,10 @@
 #include "judge/base/limits.h"
 #include "judge/commands/account/signon.h"
 #include "judge/commands/answer.h"
+#include "judge/commands/choose_lines.h"
 #include "judge/commands/dispatch.h"
 #include "judge/commands/finish.h"
+#include "judge/commands/info/welcome.h"
 #include "judge/commands/player/press_reply.h"
 #include "judge/commands/reading/mask.h"
 #include "judge/play/transaction.h"
@@ -70,24 +72,39 @@ static Seat *seat_of_token(Request *request, Game **game)
     if (!seat || g_strcmp0(seat->address, request->from) != 0)
         return NULL;
     request->press_id = token->press_id;
-    return seat;
+    /* Whoever is master and player with no password has one seat, as far as he knows. */
+    Seat *player = seat->password ? NULL : game_seat_at(*game, seat->address, ROLE_PLAYER);
+    return seat->role == ROLE_MASTER && player && !player->password ? player : seat;
 }
 
-/* Files are never joined: open press in one would send the orders in the next. */
-static void choose_file(Request *request)
+static Question *question_of_token(const Request *request)
 {
-    const GPtrArray *files = request->mail->files;
-    const MailLines *chosen = NULL;
-    for (guint i = 0; i < files->len; i++) {
-        if (files->len > 1 && !lines_have_command(request, files->pdata[i], 0))
-            continue;
-        if (chosen) {
-            request_say(request, "reply/one-file", NULL);
-            break;
-        }
-        chosen = files->pdata[i];
+    const Inbound *mail = request->mail;
+    g_autoptr(Question) question =
+        mail->token && !mail->dmarc_failed
+            ? db_question(request->judge->db, mail->token, request->judge->now)
+            : NULL;
+    return question && g_str_equal(question->address, request->from) ? g_steal_pointer(&question)
+                                                                     : NULL;
+}
+
+/* For a mail that did nothing, or was refused for want of a sign-on. */
+static void point_the_way(Request *request)
+{
+    const Question *question = request->question;
+    bool idle = !request->understood && !request->refusals;
+    if (request->seat) {
+        if (idle)
+            request_say(request, "reply/nothing", NULL);
+    } else if (question && idle) {
+        request_say(request, "friends/invitation-stands", "line", question->lines, NULL);
+    } else if (request->mail->token && !request->is_from_a_seat && !question &&
+               (idle || request->refusals)) {
+        request_say(request, "reply/token-not-good", NULL);
+    } else if (idle) {
+        g_string_truncate(request->reply->text, 0);
+        welcome_add(request);
     }
-    request->script = script_start(chosen ? chosen : files->pdata[0]);
 }
 
 static void read_mail(Request *request)
@@ -98,10 +115,18 @@ static void read_mail(Request *request)
     if (seat)
         db_note_answer(request->judge->db, seat->address);
 
-    request->game = seat ? game : NULL; /* so that orders count as commands */
-    if (mail->files->len && !request->press_id && !lines_have_command(request, mail->lines, 0))
-        choose_file(request);
+    request->is_from_a_seat = seat != NULL;
+    request->question = question_of_token(request);
+    if (request->question)
+        db_note_answer(request->judge->db, request->from);
+
+    /* For now, so that his orders and everyday words count as commands. */
+    request->game = seat ? game : NULL;
+    request->seat = seat;
+    if (!request->press_id)
+        choose_lines(request);
     request->game = NULL;
+    request->seat = NULL;
 
     bool signs_on = request->press_id
                         ? press_reply_signs_on(request)
@@ -115,10 +140,7 @@ static void read_mail(Request *request)
     else
         dispatch_script(request);
 
-    if (!request->understood && !request->refusals)
-        request_say(request, "reply/nothing", NULL);
-    if (!request->seat && request->refusals && mail->token && !seat)
-        request_say(request, "reply/token-not-good", NULL);
+    point_the_way(request);
 }
 
 /* A player's own reply can fail the check on its way, and he must hear that it was lost. Those
@@ -133,7 +155,7 @@ static void tell_of_forgery(Request *request)
                        "guard/forged", NULL);
 }
 
-static void carry_out(Judge *judge, void *data)
+static void take_mail(Judge *judge, void *data)
 {
     const Inbound *mail = data;
     bounce_take(judge, mail);
@@ -176,7 +198,7 @@ static void report_damage(Judge *judge, void *problem)
 bool intake_mail(Judge *judge, const Inbound *mail, GError **error)
 {
     GError *failure = NULL;
-    if (judge_transact(judge, carry_out, (void *)mail, &failure))
+    if (judge_transact(judge, take_mail, (void *)mail, &failure))
         return true;
     if (g_error_matches(failure, JUDGE_ERROR, JUDGE_ERROR_DATA))
         judge_transact(judge, report_damage, failure->message, NULL);

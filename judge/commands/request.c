@@ -26,6 +26,7 @@ Request *request_new(Judge *judge, const Inbound *mail)
         .copies = g_array_new(FALSE, FALSE, sizeof(ReplyCopy)),
         .resigning = g_array_new(FALSE, FALSE, sizeof(int64_t)),
         .changes = g_string_new(NULL),
+        .asked = g_string_new(NULL),
     };
     request->script = script_start(mail->lines);
     g_array_set_clear_func(request->copies, copy_clear);
@@ -60,6 +61,9 @@ void request_free(Request *request)
     g_array_unref(request->resigning);
     g_clear_pointer(&request->waiting_press, g_ptr_array_unref);
     g_string_free(request->changes, TRUE);
+    g_string_free(request->asked, TRUE);
+    g_clear_pointer(&request->question, question_free);
+    g_clear_pointer(&request->made_lines, mail_lines_free);
     turn_free(request->usual_board);
     g_free(request->password);
     g_free(request->quote);

@@ -1,5 +1,6 @@
 /* One mail being carried out: who sent it, who he has signed on as, and the reply so far. */
 #pragma once
+#include "db/question.h"
 #include "judge/actions/actor.h"
 #include "judge/commands/reading/script.h"
 #include "judge/game/game.h"
@@ -34,9 +35,15 @@ typedef struct {
     int64_t press_id; /* the press that the mail answers, or 0 */
     char *password;   /* the last one seen, to keep out of the reply */
 
+    bool is_from_a_seat;   /* its token is good, whether or not it signs on otherwise */
+    Question *question;    /* that it answers, or NULL */
+    GString *asked;        /* the lines that the reply asks him to confirm */
+    MailLines *made_lines; /* read in place of the body; or NULL */
+
     Page *reply;
-    char *quote;       /* the current line, as far as the reply may repeat it */
-    Game *banner_game; /* for the "::" lines, if there is no sign-on */
+    const char *buttons; /* the template of those in its HTML, or NULL for no HTML */
+    char *quote;         /* the current line, as far as the reply may repeat it */
+    Game *banner_game;   /* for the "::" lines, if there is no sign-on */
     int64_t picture;
     GPtrArray *attachments; /* AttachmentRow */
     GArray *copies;         /* ReplyCopy */

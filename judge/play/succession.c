@@ -67,12 +67,27 @@ void seat_open(Game *game, Seat *seat, Presence presence)
         standby_tell(game, seat);
 }
 
+/* No seat of such a game is ever open, so it goes on with the computer, or not at all. */
+static void leave_casual_game(Game *game, Seat *seat)
+{
+    if (game_is_solitary(game)) {
+        game_end(game, ENDING_TERMINATED, 0);
+        return;
+    }
+    notice_send(
+        game,
+        &(Notice){
+            .name = "friends/computer-takes-over", .about = seat, .to = ROLE_ANY, .lapse = true},
+        NULL);
+    seat_give_to_computer(game, seat, "");
+}
+
 void seat_leave(Game *game, Seat *seat, bool ejected)
 {
     bool has_power = seat_side(game, seat) != NULL;
     bool over = game->row->state == GAME_OVER;
     if (has_power && game->settings.casual && !over) {
-        game_end(game, ENDING_TERMINATED, 0);
+        leave_casual_game(game, seat);
         return;
     }
     Notice notice = {.name = ejected ? "seat/ejected" : "seat/resigned",

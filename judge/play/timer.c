@@ -7,6 +7,7 @@
 #include "judge/play/ending.h"
 #include "judge/play/lateness.h"
 #include "judge/play/lost_time.h"
+#include "judge/play/roll_call.h"
 #include "judge/play/start.h"
 #include "judge/play/turns.h"
 #include "judge/post/notice.h"
@@ -138,8 +139,20 @@ static Event event_with_orders_missing(const Game *game)
     return nmr ? (Event){row->grace, end_grace} : nag(game, row->grace, nag_for_replacements);
 }
 
+static Event event_while_forming(const Game *game)
+{
+    Time last_seen = game->row->created_at;
+    for_each_seat (seat, game)
+        last_seen = MAX(last_seen, seat->seen_at);
+    if (roll_call_due(game) || !game->settings.casual)
+        return (Event){roll_call_due(game), roll_call_end};
+    return (Event){MAX(last_seen, game->row->changed_at) + LIMIT_IDLE_DAYS * DAY, game_expire};
+}
+
 static Event next_event(const Game *game)
 {
+    if (game->row->state == GAME_FORMING)
+        return event_while_forming(game);
     if (!(game->row->state & (GAME_RUNNING | GAME_PAUSED)))
         return (Event){0};
     if (computer_next(game))
@@ -186,7 +199,8 @@ bool timer_fire(Game *game)
 
 void timer_settle(Game *game)
 {
-    if (game->row->state == GAME_FORMING && game_is_full(game) && !game->settings.manual_start)
+    if (game->row->state == GAME_FORMING && game_is_full(game) && !game->settings.manual_start &&
+        !roll_call_holds(game))
         game_start(game);
     if (game->row->state & (GAME_RUNNING | GAME_PAUSED))
         game_count_votes(game);

@@ -8,6 +8,7 @@
 #include "judge/mail/address.h"
 #include "judge/mail/calendar.h"
 #include "judge/mail/token.h"
+#include "judge/post/buttons.h"
 #include "judge/post/silent.h"
 
 enum { TOKEN_LIFE = 30 * DAY };
@@ -57,8 +58,15 @@ void letter_drop_news(const Game *game)
 int64_t letter_queue(Judge *judge, const Game *game, const Seat *seat, int64_t press_id,
                      const OutboxRow *mail)
 {
-    const char *address = judge->config->address;
     g_autofree char *token = seat ? issue_token(judge, seat, press_id) : NULL;
+    return letter_queue_with_token(judge, game, seat, token, mail);
+}
+
+int64_t letter_queue_with_token(Judge *judge, const Game *game, const Seat *seat, const char *token,
+                                const OutboxRow *mail)
+{
+    const char *address = judge->config->address;
+
     g_autofree char *reference = token ? token_reference(address, token) : NULL;
     g_autofree char *message_id = token_message_id(address, token);
     g_autofree char *thread = join_ids(mail->thread, reference);
@@ -68,7 +76,10 @@ int64_t letter_queue(Judge *judge, const Game *game, const Seat *seat, int64_t p
     g_autofree char *unsubscribe =
         game && seat && seat->role == ROLE_OBSERVER ? unsubscribe_link(game) : NULL;
 
+    g_autofree char *html = buttons_address(mail->html, reply_to ? reply_to : address);
+
     OutboxRow row = *mail;
+    row.html = html;
     row.message_id = message_id;
     row.thread = thread;
     row.reply_to = reply_to;

@@ -44,6 +44,10 @@ void letter_to_keeper(Judge *judge, const char *problem);
 int64_t letter_queue(Judge *judge, const Game *game, const Seat *seat, int64_t press_id,
                      const OutboxRow *mail);
 
+/* The same with a reply token of the caller's own, or none. */
+int64_t letter_queue_with_token(Judge *judge, const Game *game, const Seat *seat, const char *token,
+                                const OutboxRow *mail);
+
 /* "CODE:game - PHASE what". The caller frees it. */
 char *letter_subject(const Game *game, const char *phase, const char *what);
 

@@ -6,6 +6,7 @@
 #include "judge/game/secrecy.h"
 #include "judge/game/views.h"
 #include "judge/mail/outbound.h"
+#include "judge/post/buttons.h"
 #include "judge/post/mailing.h"
 #include "judge/post/notice.h"
 #include "judge/post/pictures.h"
@@ -15,7 +16,7 @@
 typedef struct {
     View *view;
     Page *rulings;
-    Page *reasons;
+
     int64_t picture; /* 0 until a mail needs it */
 } Telling;
 
@@ -35,10 +36,9 @@ static Telling *telling_new(const Game *game, const Results *results, Viewpoint 
     View *view = results ? view_new(results->played, game->turn, reader)
                          : view_new(game->turn, NULL, reader);
     Telling *telling = g_new(Telling, 1);
-    *telling = (Telling){view, page_new(templates), page_new(templates), 0};
+    *telling = (Telling){view, page_new(templates), 0};
     (results ? game->rules->describe_results : game->rules->describe_start)(view, telling->rulings);
-    if (results && game->rules->explain)
-        game->rules->explain(view, telling->reasons);
+
     return telling;
 }
 
@@ -46,7 +46,7 @@ static void telling_free(Telling *telling)
 {
     view_free(telling->view);
     page_free(telling->rulings);
-    page_free(telling->reasons);
+
     g_free(telling);
 }
 
@@ -138,10 +138,11 @@ static void write_results(const Game *game, const Results *results, const Tellin
         page_break(page);
         page_add(page, "results/vote-lapsed", NULL);
     }
-    if (telling->reasons->text->len) {
-        page_break(page);
-        page_add_text(page, telling->reasons->text->str);
-    }
+    /* A view that many share has no side, and each reads his own reasons first. */
+    View own = *telling->view;
+    own.reader.side = side;
+    if (game->rules->explain)
+        game->rules->explain(&own, page);
     if (!results->final)
         write_invitation(game, reader, facts, page);
 }
@@ -153,6 +154,29 @@ static void write_report(const Game *game, const Results *results, const Telling
         write_results(game, results, telling, reader, page);
     else
         write_start(game, telling, reader, page);
+}
+
+static void add_button(const Game *game, Facts *facts, const char *name, const char *lines)
+{
+    g_autofree char *label = phrase(game->judge->templates, name, NULL);
+    button_add(game->judge, facts, label, lines, true);
+}
+
+static void add_briefing(const Game *game, const View *view, const Seat *reader, bool owes,
+                         Facts *facts)
+{
+    facts_list(facts, "fates");
+    facts_list(facts, "tasks");
+    facts_list(facts, "buttons");
+    facts_set(facts, "gained", "", "lost", "", "owed", "", NULL);
+    if (!seat_side(game, reader))
+        return;
+    g_autofree char *orders =
+        game->rules->board->brief(view, reader->side, facts, game->judge->templates);
+    if (owes)
+        add_button(game, facts, "briefing/orders-button", orders);
+    if (owes && game->settings.suggestions)
+        add_button(game, facts, "briefing/suggest-button", "SUGGEST");
 }
 
 static char *as_html(const Game *game, const Edition *edition, const View *view, const Seat *reader,
@@ -169,6 +193,7 @@ static char *as_html(const Game *game, const Edition *edition, const View *view,
               "next", next, "owes", FLAG(own && own->owes), "report", report, "link", link, NULL);
     g_autofree char *figure = close_up ? g_strdup_printf(OUTBOUND_FIGURE_ID, 1) : NULL;
     facts_set(facts, "close_up", figure, NULL);
+    add_briefing(game, view, reader, !over && own && own->owes, facts);
     facts_list(facts, "powers");
     const Turn *now = view->next ? view->next : view->turn;
     for (const Side *side = now->sides; side < now->sides + now->side_count; side++)

@@ -177,6 +177,9 @@ typedef struct {
     /* Explains what happened at a place in a played turn. False if nothing did. */
     bool (*explain_place)(const View *played, int place, Page *page);
 
+    /* Adds the facts of report/briefing.h for a side, and returns its orders to edit. */
+    char *(*brief)(const View *view, int side, Facts *facts, Templates *templates);
+
     /* The centers year by year, and the story, of a record from game/export.h. */
     void (*chart)(const Turn *turn, const char *record, const ChartPlayer *players, size_t count,
                   Page *page);

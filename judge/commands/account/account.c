@@ -2,6 +2,7 @@
 #include "judge/actions/seats.h"
 #include "judge/commands/account/confirm.h"
 #include "judge/commands/account/signon.h"
+#include "judge/commands/dispatch.h"
 #include "judge/commands/values.h"
 #include "judge/game/dealing.h"
 #include "judge/game/seats.h"
@@ -44,7 +45,10 @@ static void set_preference(Request *request, const Args *args)
 
 static void resign(Request *request, const Args *args G_GNUC_UNUSED)
 {
-    if (request_try(request, may_resign(ACTOR(request)))) {
+    g_autoptr(Refusal) refusal = may_resign(ACTOR(request));
+    if (refusal && g_str_equal(refusal->code, NEEDS_PASSWORD) && !request->seat->password) {
+        dispatch_ask(request, "RESIGN");
+    } else if (request_try(request, g_steal_pointer(&refusal))) {
         g_array_append_val(request->resigning, request->seat->id);
         request_say(request, "account/resigned", NULL);
     }
@@ -67,6 +71,7 @@ const Command account_commands[] = {
      .help = "account/help-preference",
      .who = ROLE_PLAYER,
      .when = GAME_FORMING,
+     .traits = BY_ORGANIZER,
      .run = set_preference},
     {.syntax = "RESIGN",
      .aliases = "WITHDRAW",

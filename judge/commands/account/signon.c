@@ -5,6 +5,7 @@
 #include "judge/commands/master/unsupported.h"
 #include "judge/game/admission.h"
 #include "judge/game/seats.h"
+#include "judge/game/setup.h"
 #include "judge/game/views.h"
 #include "judge/rulesets/side_list.h"
 
@@ -67,13 +68,15 @@ static void welcome(Request *request, const Actor *actor)
     if (!game_has_started(game)) {
         int needed = game_players_needed(game);
         request_act_as(request, game, seat);
-        request_say(request, "signon/joined", "needed", needed ? DIGITS(needed) : "", "chooses",
-                    FLAG(game->board && seat->side == NO_SIDE), NULL);
+        request_say(request, game_is_tournament(game) ? "tournament/entered" : "signon/joined",
+                    "needed", needed ? DIGITS(needed) : "", "chooses",
+                    FLAG(game->board && seat->side == NO_SIDE && seat->password), "by-reply",
+                    FLAG(!seat->password), NULL);
         return;
     }
     sign_on(request, game, seat, request->proof);
     request_say(request, "signon/taken-over", "letter", (char[]){seat_letter(game, seat), '\0'},
-                "unapproved", FLAG(seat->unapproved), NULL);
+                "unapproved", FLAG(seat->unapproved), "by-reply", FLAG(!seat->password), NULL);
     page_break(request->reply);
     view_add_position(game, seat, request->reply);
 }
@@ -131,22 +134,25 @@ static void sign_on_in_role(Request *request, Game *game, Role role, const char 
     request_try(request, wrong);
 }
 
-static void sign_on_to_any_seat(Request *request, Game *game, const char *password)
+void sign_on_to_any_seat(Request *request, Game *game, const char *password)
 {
     Seat *own = game_seat_at(game, request->from, ROLE_PLAYER);
-    if (own)
+    request_keep_secret(request, password);
+    if (!own)
+        join(request, game, password);
+    else if (password)
         sign_on_to_player(request, game, own, password);
     else
-        join(request, game, password);
+        request_refuse(request, "friends/has-a-seat", "game", game->row->name, NULL);
 }
 
 /* Whether the words after the password, if any, describe this game. */
 static bool options_match(const Game *game, char **options)
 {
     for (; *options; options++)
-        if (g_ascii_strcasecmp(*options, "gunboat") == 0
-                ? !game->settings.gunboat
-                : g_ascii_strcasecmp(*options, game->row->variant) != 0)
+        if (g_ascii_strcasecmp(*options, "gunboat") == 0 ? !game->settings.gunboat
+            : hiding_named(*options) ? !game_hides_as(game, hiding_named(*options))
+                                     : g_ascii_strcasecmp(*options, game->row->variant) != 0)
             return false;
     return true;
 }
@@ -156,7 +162,7 @@ static void join_oldest_game(Request *request, const char *password, char **opti
     g_autoptr(GArray) forming = db_games_in(request->judge->db, GAME_FORMING);
     for (guint i = 0; i < forming->len; i++) {
         Game *game = game_try_listed(request->judge, g_array_index(forming, int64_t, i));
-        if (game && !game_is_full(game) && options_match(game, options) &&
+        if (game && game_players_needed(game) > 0 && options_match(game, options) &&
             !admission_refusal(game, request->from, ROLE_PLAYER)) {
             join(request, game, password);
             return;
@@ -192,8 +198,9 @@ static void signon(Request *request, const Args *args)
     g_autofree char *seat = g_strconcat(args->words[0], apart ? args->words[1] : NULL, NULL);
     const char *password = args->words[apart + 1];
     char **options = args->words + apart + 2;
-    unsupported_drop_options(request, options);
     request_keep_secret(request, password);
+    if (unsupported_refuse_options(request, options))
+        return;
     if (g_str_equal(seat, "?")) {
         join_oldest_game(request, password, options);
         return;
@@ -220,12 +227,12 @@ static void signoff(Request *request, const Args *args G_GNUC_UNUSED)
 }
 
 const Command signon_commands[] = {
-    {.syntax = "SIGNON seat password [variant] [gunboat]",
+    {.syntax = "SIGNON seat password [variant] [fog/blind] [gunboat]",
      .aliases = "LOGIN",
      .help = "signon/help",
      .traits = SIGNS_ON | HAS_PASSWORD,
      .run = signon},
-    {.syntax = "HELLO seat password [variant] [gunboat]",
+    {.syntax = "HELLO seat password [variant] [fog/blind] [gunboat]",
      .help = "signon/help-hello",
      .traits = SIGNS_ON | HAS_PASSWORD | UNLISTED,
      .run = signon,

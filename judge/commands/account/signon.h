@@ -5,6 +5,9 @@
 /* Acts as the seat, says so, and takes its power out of civil disorder. */
 void sign_on(Request *request, Game *game, Seat *seat, Proof proof);
 
+/* Signs on to the sender's own power, or gives him one. `password` may be NULL. */
+void sign_on_to_any_seat(Request *request, Game *game, const char *password);
+
 /* Whether what follows an everyday keyword is the rest of a sentence, and no game and password. */
 bool sign_on_is_prose(const Args *args, int most_words);
 

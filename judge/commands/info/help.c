@@ -1,7 +1,9 @@
 /* HELP and GET. What they say of commands comes from the rows that carry the commands out. */
 #include "judge/base/boards.h"
 #include "judge/base/resource.h"
+#include "judge/base/text.h"
 #include "judge/commands/reading/syntax.h"
+#include "judge/commands/values.h"
 #include "judge/report/board_info.h"
 
 static void add_help_file(Request *request, const char *name)
@@ -137,10 +139,8 @@ static void get(Request *request, const Args *args)
 static void help(Request *request, const Args *args)
 {
     enum { MOST_IN_FULL = 6 };
-    if (!args->count) {
+    if (!args->count || is_word(args->words[0], "me")) {
         add_help_file(request, "intro");
-        /* Whoever writes only HELP may go on in prose. */
-        request->stopped = !request->seat;
         return;
     }
     g_autoptr(GPtrArray) commands = commands_about(args->text);
@@ -153,18 +153,35 @@ static void help(Request *request, const Args *args)
         request_refuse(request, "get/no-such-topic", NULL);
 }
 
+static bool names_a_help_file(Request *request, const Args *args)
+{
+    g_autofree char *name = g_ascii_strdown(args->text, -1);
+    g_autofree char *template = g_strconcat("help/", name, NULL);
+    g_autofree char *guide = g_strconcat("docs/", name, ".md", NULL);
+    return text_is_one_of(name, (const char *[]){"syntax", "flist", "package", NULL}) ||
+           templates_has(request->judge->templates, template) || resource_text(guide);
+}
+
 static void version(Request *request, const Args *args G_GNUC_UNUSED)
 {
     request_say(request, "get/version", "version", JUDGE_VERSION, NULL);
 }
 
 const Command help_commands[] = {
-    {.syntax = "HELP [command...]", .help = "get/help-help", .traits = COSTLY, .run = help},
+    {.syntax = "HELP [command...]",
+     .help = "get/help-help",
+     .traits = COSTLY | QUESTION,
+     .run = help},
     {.syntax = "GET file",
      .aliases = "SEND [ME]",
      .help = "get/help",
      .traits = COSTLY,
      .run = get},
+    {.syntax = "file",
+     .help = "get/help",
+     .traits = COSTLY | EVERYDAY | QUESTION | UNLISTED,
+     .run = get,
+     .is_meant = names_a_help_file},
     {.syntax = "VERSION", .help = "get/help-version", .run = version},
     {0},
 };

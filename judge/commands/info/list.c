@@ -7,6 +7,7 @@
 #include "judge/game/secrecy.h"
 #include "judge/game/views.h"
 #include "judge/play/start.h"
+#include "judge/post/in_short.h"
 #include "judge/post/parameters.h"
 
 static void add_entries(const Game *tournament, const char *name, Page *page)
@@ -124,6 +125,8 @@ static void list_game(Request *request, const Game *game)
     page_add_text(page, game->row->comment);
     page_add_text(page, game->row->long_comment);
     page_break(page);
+    in_short_describe(game, page);
+    page_break(page);
     page_add(page, "list/parameters", "game", game->row->name, NULL);
     parameters_describe(game, page);
     add_seats(game, reader, page);
@@ -134,13 +137,21 @@ static void list_game(Request *request, const Game *game)
         view_add_position(game, reader, page);
 }
 
+static void add_needs(const Game *game, Page *page)
+{
+    int needed = game_players_needed(game), kept = __builtin_popcountll(kept_sides(game));
+    page_add(page, "list/needs", "needed", DIGITS(needed), "several", FLAG(needed != 1), NULL);
+    if (kept || (game->settings.allowed && *game->settings.allowed))
+        page_add(page, "in_short/reserved", "kept", kept && kept < needed ? DIGITS(kept) : "",
+                 NULL);
+}
+
 static void add_openings(const Game *game, Page *page)
 {
-    int needed = game_players_needed(game);
     if (game_is_tournament(game))
         add_entries(game, "tournament/line", page);
     else if (game->row->state == GAME_FORMING)
-        page_add(page, "list/needs", "needed", DIGITS(needed), "several", FLAG(needed != 1), NULL);
+        add_needs(game, page);
     for_each_seat (seat, game) {
         const Side *side = seat_side(game, seat);
         if (seat_is_open(game, seat) && may_know_lapses(game, NULL, seat))

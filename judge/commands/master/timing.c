@@ -1,6 +1,7 @@
 /* The values from which later phases get their deadlines. */
 #include "judge/commands/master/settings.h"
 #include "judge/commands/values.h"
+#include "judge/game/deadlines.h"
 
 enum { WEEK = 7, MOST_ABSENCE = 31 };
 
@@ -105,6 +106,63 @@ static void set_timing(Request *request, const Args *args)
     note_timing_change(request);
 }
 
+/* A game among friends has no lateness until its organizer chooses a pace. */
+static void note_new_pace(Request *request)
+{
+    Game *game = request->game;
+    if (!game->settings.casual) {
+        note_timing_change(request);
+        return;
+    }
+    game->settings.casual = false;
+    if (game->row->state == GAME_RUNNING)
+        deadlines_start_over(game);
+    request_note_change(request);
+    setting_note_effect(request, "friends/deadlines-on");
+}
+
+static void set_pace(Game *game, Timing move, Timing minor)
+{
+    bool has_no_delay = game->rules->runs_at_once || game->settings.casual;
+    for (int kind = 0; kind < PHASE_KINDS; kind++) {
+        Timing *timing = &game->settings.timing[kind];
+        *timing = kind == PHASE_MOVE ? move : minor;
+        if (has_no_delay)
+            timing->min = timing->delay = 0;
+    }
+}
+
+/* "24 hours", "2 days", "a week" or "90 min". 0 if it is none. */
+static int read_length(const char *text)
+{
+    g_autoptr(GRegex) form = g_regex_new(
+        "^(an? |one |[0-9.]+ ?)(m|h|d|w)(in|inute|our|r|ay|eek)?s?$", G_REGEX_CASELESS, 0, NULL);
+    g_auto(GStrv) parts = g_regex_split(form, text, 0);
+    double count = 1;
+    if (g_strv_length(parts) < 3 ||
+        (!g_ascii_isalpha(*parts[1]) && !is_decimal(g_strchomp(parts[1]), &count)))
+        return 0;
+    char unit = g_ascii_tolower(*parts[2]);
+    double seconds = count * (unit == 'm'   ? MINUTE
+                              : unit == 'h' ? HOUR
+                              : unit == 'd' ? DAY
+                                            : WEEK * DAY);
+    return seconds >= 5 * MINUTE && seconds <= LONGEST_TIMING ? (int)seconds : 0;
+}
+
+static void set_turn_length(Request *request, const Args *args)
+{
+    int length = read_length(args->text);
+    if (!length) {
+        request_refuse(request, "everyday/bad-length", NULL);
+        return;
+    }
+    int delay = length >= 12 * HOUR ? HOUR / 2 : 0;
+    set_pace(request->game, (Timing){ANY_CLOCK, 0, length, length, delay, "SMTWTFS"},
+             (Timing){ANY_CLOCK, 0, MAX(length / 2, 5 * MINUTE), length, delay, "SMTWTFS"});
+    note_new_pace(request);
+}
+
 static void set_speed(Request *request, const Args *args)
 {
     /* Movement, then retreats and adjustments: clock, min, next, grace, delay and days. */
@@ -120,13 +178,8 @@ static void set_speed(Request *request, const Args *args)
     int speed = value_choice(request, args->text, "LIVE DAILY STANDARD WEEKLY");
     if (speed < 0)
         return;
-    for (int kind = 0; kind < PHASE_KINDS; kind++) {
-        Timing *timing = &request->game->settings.timing[kind];
-        *timing = speeds[speed][kind != PHASE_MOVE];
-        if (request->game->rules->runs_at_once)
-            timing->min = timing->delay = 0;
-    }
-    note_timing_change(request);
+    set_pace(request->game, speeds[speed][0], speeds[speed][1]);
+    note_new_pace(request);
 }
 
 static void set_game_zone(Request *request, const Args *args)
@@ -158,7 +211,10 @@ const Command timing_commands[] = {
     {SETTING("RETREAT key value...", "retreat"), TIMES(PHASE_RETREAT)},
     {SETTING("ADJUST key value...", "adjust"), .aliases = "SET BUILD|SET ADJUSTMENT",
      TIMES(PHASE_ADJUST)},
-    {SETTING("SPEED live/daily/standard/weekly", "speed"), .traits = UNMODERATED, .run = set_speed},
+    {SETTING("SPEED live/daily/standard/weekly", "speed"), .aliases = "SET SPEED TO",
+     .traits = UNMODERATED | BY_ORGANIZER, .run = set_speed},
+    {SETTING("TURNS [TO] length...", "turns"), .aliases = "SET TURN LENGTH [TO]|SET TURN TIME [TO]",
+     .traits = UNMODERATED | BY_ORGANIZER, .run = set_turn_length},
     {SETTING("GAME TIMEZONE zone...", "zone"), .traits = UNMODERATED, .run = set_game_zone},
     {SETTING("MAX ABSENCE days", "max-absence"), .aliases = "SET MAXIMUM ABSENCE",
      .run = set_max_absence},

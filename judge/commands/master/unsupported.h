@@ -5,4 +5,3 @@
 /* Refuses the line if a NULL-ended list names a rule set such as "wings": an ordinary game is not
  * what was asked for. Returns whether it did. */
 bool unsupported_refuse_options(Request *request, char **words);
-#define unsupported_drop_options unsupported_refuse_options

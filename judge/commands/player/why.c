@@ -9,13 +9,13 @@ typedef struct {
     int place;
     char phase[PHASE_NAME_SIZE]; /* or "" */
     const char *suggestion;      /* for a place that is not known; or NULL */
-} Question;
+} Inquiry;
 
-static bool read_question(const Game *game, const Args *args, Question *question)
+static bool read_question(const Game *game, const Args *args, Inquiry *question)
 {
     const BoardRules *board = game->rules->board;
     g_autofree char *text = g_strdelimit(g_strdup(args->text), "?", ' ');
-    *question = (Question){0};
+    *question = (Inquiry){0};
     g_strchomp(text);
     char *space = text + strlen(text);
     for (int words = 0; words < MOST_PHASE_WORDS; words++) {
@@ -59,7 +59,7 @@ static GPtrArray *turns_in_question(const Game *game, const char *phase)
 static void answer_why(Request *request, const Args *args)
 {
     const Turn *turn = request->game->turn;
-    Question question;
+    Inquiry question;
 
     if (!read_question(request->game, args, &question)) {
         request_refuse(request, "why/which", "suggestion", question.suggestion, NULL);
@@ -82,7 +82,7 @@ static void answer_why(Request *request, const Args *args)
 
 static bool is_about_a_unit(Request *request, const Args *args)
 {
-    Question question;
+    Inquiry question;
     return args->count <= MOST_WORDS_OF_A_TYPO ||
            (request->game && request->game->board && read_question(request->game, args, &question));
 }

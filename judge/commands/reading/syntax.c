@@ -78,7 +78,8 @@ static Parsed parse_as(const Command *command, const char *line, KeywordMatch ma
 static bool is_meant(Request *request, const Parsed *parsed)
 {
     const Command *command = parsed->args.command;
-    return (parsed->well_formed || !(command->traits & EVERYDAY)) &&
+    bool fits = parsed->well_formed && (request->seat || command_permit(command).who == ANYONE);
+    return (fits || !(command->traits & EVERYDAY)) &&
            (!command->is_meant || command->is_meant(request, &parsed->args));
 }
 
@@ -98,10 +99,11 @@ static Parsed parse_longest(Request *request, const char *line)
         for_each_pattern (pattern, command) {
             KeywordMatch match = keywords_match(pattern, canonical);
             bool is_bare = g_ascii_islower(*pattern) && !found.args.command;
-            if (!is_better(match, best) && !is_bare)
+            bool ties = match.length && match.length == best.length && !found.well_formed;
+            if (!is_better(match, best) && !ties && !is_bare)
                 continue;
             g_auto(Parsed) parsed = parse_as(command, line, match);
-            if (!is_meant(request, &parsed))
+            if (!is_meant(request, &parsed) || (ties && !parsed.well_formed))
                 continue;
             Parsed beaten = found;
             found = parsed;

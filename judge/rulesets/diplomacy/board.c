@@ -5,6 +5,7 @@
 #include "adjudicator/diplomacy/order_text.h"
 #include "adjudicator/diplomacy/typed.h"
 #include "judge/base/limits.h"
+#include "judge/report/briefing.h"
 #include "judge/report/results.h"
 #include "judge/report/story.h"
 #include "judge/report/why.h"
@@ -105,6 +106,13 @@ static bool explain_place(const View *played, int place, Page *page)
     return true;
 }
 
+static char *brief(const View *view, int side, Facts *facts, Templates *templates)
+{
+    const DipStep *now = diplomacy_step(view->next ? view->next : view->turn);
+    return briefing_add(facts, templates, view->next ? diplomacy_step(view->turn) : NULL,
+                        &now->position, (DipPower)side);
+}
+
 static void chart(const Turn *turn, const char *text, const ChartPlayer *players, size_t count,
                   Page *page)
 {
@@ -131,6 +139,7 @@ const BoardRules diplomacy_board_rules = {
     .read_place = read_place,
     .place_name = place_name,
     .explain_place = explain_place,
+    .brief = brief,
     .chart = chart,
     .tell_story = tell_story,
 };

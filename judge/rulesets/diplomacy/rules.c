@@ -155,7 +155,7 @@ static void describe_results(const View *played, Page *page)
 
 static void explain(const View *played, Page *page)
 {
-    report_reasons(page, diplomacy_step(played->turn));
+    report_reasons_for(page, diplomacy_step(played->turn), (DipPower)played->reader.side);
 }
 
 const Ruleset diplomacy_ruleset = {
