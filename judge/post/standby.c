@@ -6,6 +6,7 @@
 #include "judge/game/seats.h"
 #include "judge/game/secrecy.h"
 #include "judge/post/mailing.h"
+#include "judge/post/silent.h"
 
 void standby_tell(Game *game, const Seat *seat)
 {
@@ -17,7 +18,7 @@ void standby_tell(Game *game, const Seat *seat)
         const char *address = addresses->pdata[i];
         g_autofree char *key = g_strjoin(" ", "standby", game->row->name, address, NULL);
         if (admission_refusal(game, address, ROLE_PLAYER) ||
-            db_tally_add(judge->db, key, judge->now, DAY) > 1)
+            db_tally_add(judge->db, key, judge->now, DAY) > 1 || !silent_allows(judge, address))
             continue;
         letter_of_kind(judge, MAIL_NOTICE, address, "seat/standby", "game", game->row->name,
                        "variant", game->turn->variant, "phase", game->turn->phase, "power",

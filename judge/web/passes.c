@@ -1,6 +1,5 @@
 #include "judge/web/passes.h"
 
-#include "db/answered.h"
 #include "db/person.h"
 #include "judge/base/entropy.h"
 
@@ -36,7 +35,6 @@ char *passes_issue_link(Judge *judge, const char *address, const char *destinati
 
 char *passes_open_session(Judge *judge, const char *address)
 {
-    db_note_answer(judge->db, address);
     return issue(judge, PASS_SESSION, address, NULL);
 }
 
