@@ -127,7 +127,7 @@ static void test_what_needs_a_password_is_confirmed(void)
     assert_has(status_of(&party), BOB);
     test_reply(judge, party.bob, BOB, "RESIGN");
     test_reply(judge, test_find(judge, BOB, "Re:"), BOB, "resign");
-    assert_has(test_sent_to(judge, ANN), "The computer plays that power");
+    assert_says(test_sent_to(judge, ANN), "The computer plays that power");
     assert_lacks(status_of(&party), BOB);
     assert_has(status_of(&party), "running");
 }

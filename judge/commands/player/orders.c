@@ -13,6 +13,9 @@
 
 bool orders_take(Request *request, const char *order)
 {
+    /* A first move may stand below the line that makes its game. */
+    if (request->game->rules->runs_at_once && !game_has_started(request->game))
+        orders_play_now(request);
     if (!request_try(request, may_order(ACTOR(request))))
         return false;
     AdvanceFate fate = advance_take_order(request, order);

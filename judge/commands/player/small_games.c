@@ -60,7 +60,7 @@ static void move(Request *request, const Args *args)
     }
     /* Each CALL is played, but only a mail's last BID, since each has its own commitment. */
     const Side *side = seat_side(game, request->seat);
-    if (!side || (kind == &PENNIES && side->complete))
+    if (side && side->complete && kind == &PENNIES)
         orders_play_now(request);
     bool replaces = kind == &GOPS && side && side->complete;
     if (orders_take(request, args->text) && replaces)

@@ -88,6 +88,7 @@ static KeywordMatch match_from(const char *pattern, const char *line, const char
     if (!end)
         return best;
     best = longer(best, match_from(keyword.next, line, end, negated || negation));
+    end += *end == '\'';
     if (*end == (negation ? 'T' : 'S'))
         best = longer(best, match_from(keyword.next, line, end + 1, negated || negation));
     return best;
