@@ -111,17 +111,16 @@ static void send_copy(Request *request, const ReplyCopy *copy)
 
 void answer_send(Request *request)
 {
-    /* Past its limit, an address gets answers only as the seat's own. */
-    bool is_own = request->signed_on && g_strcmp0(request->signed_on->address, request->from) == 0;
+    const char *owner = request->signed_on ? request->signed_on->address : NULL;
     g_autoptr(Refusal) spent = request->throttled ? may_spend(ACTOR(request)) : NULL;
     if (spent) {
-        const char *owner = request->signed_on->address;
         if (owner && judge_allows(request->judge, "unanswered", owner, 1, HOUR))
             letter_to_address(request->judge, owner, "guard/unanswered", "game",
                               request->game->row->name, NULL);
         return;
     }
-    if (!request->throttled || is_own)
+    /* Past its limit, an address gets answers only as the seat's own. */
+    if (!request->throttled || g_strcmp0(owner, request->from) == 0)
         send_to_sender(request);
     answer_send_copies(request);
 }

@@ -92,6 +92,36 @@ static void test_observers_password_counts(gconstpointer started)
     assert_says(forge(judge, BYSTANDER, NULL, "OBSERVE alpha peek"), "signed on as Observer");
 }
 
+static void assert_forgery_is_dropped(TestJudge *judge, const char *from, const SentMail *to,
+                                      const char *body)
+{
+    const char *before = test_run(judge, "status");
+    judge->now += DAY; /* so that the notice is due again */
+    assert_says(forge(judge, from, to, body), "nothing in it was done");
+    g_assert_cmpuint(judge->mails->len, ==, 1);
+    g_assert_cmpstr(test_run(judge, "status"), ==, before);
+}
+
+static void test_friends_need_no_password_to_be_safe(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = guarded(started, 200);
+    assert_forgery_is_dropped(judge, FRANCE, NULL, "PLAY DIPLOMACY WITH " BYSTANDER);
+    test_mail(judge, FRANCE, "SET TEXT\nPLAY DIPLOMACY WITH " BYSTANDER);
+    const SentMail *organizers = test_find(judge, FRANCE, "Re:");
+    const SentMail *invitation = test_find(judge, BYSTANDER, "invited");
+    assert_forgery_is_dropped(judge, BYSTANDER, invitation, "JOIN");
+    assert_forgery_is_dropped(judge, BYSTANDER, invitation, "STOP");
+    assert_forgery_is_dropped(judge, FRANCE, organizers, "INVITE " STRANGER "\nSTART");
+    g_assert_null(strstr(test_reply(judge, invitation, STRANGER, "Yes"), "joined"));
+    assert_says(test_reply(judge, invitation, BYSTANDER, "Yes"), "You have joined");
+
+    test_reply(judge, invitation, BYSTANDER, "RESIGN");
+    const SentMail *question = test_find(judge, BYSTANDER, "Re:");
+    assert_forgery_is_dropped(judge, BYSTANDER, question, "YES");
+    g_assert_null(strstr(test_mail(judge, BYSTANDER, "YES"), "resigned"));
+    assert_says(test_reply(judge, question, BYSTANDER, "YES"), "resigned");
+}
+
 static void test_link_needs_both_addresses(gconstpointer started)
 {
     g_autoptr(TestJudge) judge = guarded(started, 200);
@@ -196,6 +226,7 @@ int main(int argc, char **argv)
     g_test_add_data_func("/forgery/lost-reply", started, test_player_hears_of_a_lost_reply);
     g_test_add_data_func("/forgery/own-password", started, test_own_password_opens_no_other_name);
     g_test_add_data_func("/forgery/observers-password", started, test_observers_password_counts);
+    g_test_add_data_func("/forgery/friends", started, test_friends_need_no_password_to_be_safe);
     g_test_add_data_func("/forgery/link-needs-both", started, test_link_needs_both_addresses);
     g_test_add_data_func("/forgery/silent-observer", started, test_silent_observer_gets_little);
     g_test_add_data_func("/forgery/signed-on-cap", started, test_signed_on_mail_has_a_cap);
