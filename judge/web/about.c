@@ -50,7 +50,7 @@ static void add_seat(const Visit *visit, const Turn *seen, const Seat *seat, Fac
     const Side *side = seat_side(game, seat) && game->board ? &seen->sides[seat->side] : NULL;
     g_autofree char *holder = shown_address(game, visit->seat, seat);
     g_autofree char *status = status_of(visit, seat);
-    headline_add_seat(game, seat, row);
+    headline_add_seat(visit, game, seat, row);
     facts_set(
         row, "holder", g_str_equal(holder, HIDDEN_ADDRESS) ? "" : holder, "status", status,
         "centers", side && side->centers ? DIGITS(side->centers) : "", "own",
@@ -95,7 +95,7 @@ static void add_votes(const Visit *visit, const Turn *seen, Facts *facts)
         if (!seen->sides[side].alive)
             continue;
         Facts *row = facts_add_item(facts, "survivors");
-        headline_add_side(visit->game, side, row);
+        headline_add_side(visit, visit->game, side, row);
         facts_set(row, "in_draw", FLAG(!seat->draw || seat->draw & SIDE_BIT(side)), "conceded",
                   FLAG(seat->concede & SIDE_BIT(side)), NULL);
     }

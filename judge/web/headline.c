@@ -10,22 +10,31 @@
 #include "judge/report/map/color.h"
 #include "judge/rulesets/diplomacy/turn.h"
 
-void headline_add_side(const Game *game, int side, Facts *facts)
+/* A game with no board has two sides. */
+static GBytes *mix_colors(void *board)
 {
-    const DipVariant *variant = diplomacy_variant(game->turn);
     Color colors[DIP_MAX_POWERS] = {COLOR_SEA_INK, COLOR_BORDER};
-    if (variant)
-        color_powers(variant, colors);
+    if (board)
+        color_powers(board, colors);
+    return g_bytes_new(colors, sizeof colors);
+}
+
+void headline_add_side(const Visit *visit, const Game *game, int side, Facts *facts)
+{
+    g_autofree char *key = g_strconcat("colors ", DIGITS(game->row->board_id), NULL);
+    g_autoptr(GBytes) palette =
+        shelf_get(visit->web->shelf, key, mix_colors, diplomacy_variant(game->turn));
+    const Color *colors = g_bytes_get_data(palette, NULL);
     g_autofree char *style =
         g_strdup_printf("--power:#%06x;--on-power:#%06x", colors[side], color_on(colors[side]));
     facts_set(facts, "power", game->turn->sides[side].name, "letter",
               (char[]){game->turn->sides[side].letter, '\0'}, "colors", style, NULL);
 }
 
-void headline_add_seat(const Game *game, const Seat *seat, Facts *facts)
+void headline_add_seat(const Visit *visit, const Game *game, const Seat *seat, Facts *facts)
 {
     if (seat && seat_side(game, seat)) {
-        headline_add_side(game, seat->side, facts);
+        headline_add_side(visit, game, seat->side, facts);
         return;
     }
     g_autofree char *title = seat ? seat_title(game, seat) : NULL;
@@ -89,7 +98,7 @@ void headline_add(const Visit *visit, const Game *game, const Seat *seat, Facts 
               unread ? DIGITS(unread) : "", "standing", standing, NULL);
     facts_set(facts, "tournament", FLAG(game_is_tournament(game)), NULL);
     add_state(visit, game, facts);
-    headline_add_seat(game, seat, facts);
+    headline_add_seat(visit, game, seat, facts);
 }
 
 void headline_page(Visit *visit, const char *tab, const char *name, Facts *facts)

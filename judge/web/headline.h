@@ -12,8 +12,8 @@
 void headline_add(const Visit *visit, const Game *game, const Seat *seat, Facts *facts);
 
 /* {{power}}, {{letter}}, and {{colors}} for a style attribute. The first takes a NULL seat. */
-void headline_add_seat(const Game *game, const Seat *seat, Facts *facts);
-void headline_add_side(const Game *game, int side, Facts *facts);
+void headline_add_seat(const Visit *visit, const Game *game, const Seat *seat, Facts *facts);
+void headline_add_side(const Visit *visit, const Game *game, int side, Facts *facts);
 
 /* HTML that tells all of a player's status; NULL for any other seat. The caller frees it. */
 char *headline_standing(const Game *game, const Seat *seat);

@@ -78,7 +78,7 @@ void order_form_add(const Visit *visit, const Turn *turn, SideSet sides, Facts *
         for (guint i = 0; i < slots->len; i++) {
             const Slot *slot = &g_array_index(slots, Slot, i);
             g_autoptr(Facts) row = facts_new();
-            headline_add_side(visit->game, side, row);
+            headline_add_side(visit, visit->game, side, row);
             add_row(scribe, slot, i, row);
             page_add_facts(page, "web/board/slot", row);
             missing += !slot->filed;

@@ -39,7 +39,7 @@ static bool add_title(const Visit *visit, const char *name, Facts *facts)
     facts_set(facts, "name", name, "with", with, "letter", strlen(name) == 1 ? name : "", "colors",
               "", NULL);
     if (audience.named.count == 1 && strlen(name) == 1)
-        headline_add_side(visit->game, audience.named.order[0], facts);
+        headline_add_side(visit, visit->game, audience.named.order[0], facts);
     return true;
 }
 
@@ -72,7 +72,7 @@ static GPtrArray *conversations(const Visit *visit, Facts *facts)
         if (side == visit->seat->side || bar_to(visit, letter, COLOR_USUAL, false))
             continue;
         offer(visit, names, letter);
-        headline_add_side(game, side, facts_add_item(facts, "others"));
+        headline_add_side(visit, game, side, facts_add_item(facts, "others"));
         facts_set(facts, "groups", FLAG(game->board), NULL);
     }
     if (visit->seat->role != ROLE_MASTER && game_count_seats(game, ROLE_MASTER))

@@ -51,7 +51,7 @@ static void add_power(const Visit *visit, Scribe *scribe, const View *played, in
             any = true;
         }
     }
-    headline_add_side(visit->game, side, facts);
+    headline_add_side(visit, visit->game, side, facts);
     if (any)
         page_add_facts(scribe->page, "web/turns/rulings", facts);
 }

@@ -13,7 +13,7 @@ static void add_powers(const Visit *visit, const Turn *turn, Facts *facts)
         if (!turn->sides[side].centers)
             continue;
         Facts *power = facts_add_item(facts, "powers");
-        headline_add_side(visit->game, side, power);
+        headline_add_side(visit, visit->game, side, power);
         facts_set(power, "centers", DIGITS(turn->sides[side].centers), NULL);
     }
 }

@@ -12,7 +12,7 @@ static const char *const safeguards[][2] = {
      "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self'; "
      "connect-src 'self'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'"},
     {"X-Content-Type-Options", "nosniff"},
-    {"Referrer-Policy", "same-origin"},
+    {"Referrer-Policy", "strict-origin"},
     {"Vary", "Accept-Encoding, Cookie"},
 };
 

@@ -45,7 +45,8 @@ def start_nginx(scratch, port, club):
 
 
 def test_signing_in_and_playing_over_tls(club, direct, proxied):
-    assert ask(proxied, "/signin", f"address={ANN}", Origin=club.url).status == 303
+    asked = ask(proxied, "/signin", f"address={ANN}", Origin=club.url)
+    assert asked.status == 303, asked.body
     link = re.search(r"/signin/\w+", club.await_mail(ANN, club.url))[0]
     cookie = ask(proxied, link, "", Origin=club.url).getheader("Set-Cookie")
     assert "; Secure" in cookie, cookie
@@ -83,8 +84,8 @@ def test_slow_clients_hold_nothing_up(club, direct, proxied):
             client.sendall(b"POST /signin HTTP/1.1\r\nHost: x\r\nContent-Length: 99\r\n\r\na="
                            [:10 + i])
         assert ask(direct, "/").status == 200
-        club.mail(ANN, "VERSION")
-        club.await_mail(ANN, "VERSION")
+        club.mail(ANN, "SET TIMEZONE Asia/Tokyo")
+        club.await_mail(ANN, "Asia/Tokyo")
         club.stop()
     club.start()
 

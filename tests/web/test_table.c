@@ -226,6 +226,39 @@ static void test_small_games_to_their_end(void)
     assert_has(visitor_read(rival, "/games/cards"), "THE REVIEW");
 }
 
+static void test_a_game_with_friends(void)
+{
+    g_autoptr(TestJudge) home = test_judge_new(NULL);
+    g_autoptr(Visitor) host = visitor_new(home, FRANCE);
+    g_autoptr(Visitor) guest = visitor_new(home, ITALY);
+    g_autoptr(Visitor) stranger = visitor_new(home, STRANGER);
+    g_assert_cmpint(visitor_post(host, "/new", "words", "DIPLOMACY\npure\n", "friends",
+                                 ITALY "\r\n" RUSSIA, NULL),
+                    ==, 303);
+    g_autofree char *game = g_strdup(host->last->location);
+    g_autofree char *join = g_strconcat(game, "/join", NULL);
+    g_autofree char *commands = g_strconcat(game, "/commands", NULL);
+    g_autofree char *invitations = visitor_take_mail(host);
+    assert_has(invitations, "To: " RUSSIA);
+    assert_has(invitations, game);
+    g_assert_cmpint(visitor_post(stranger, join, NULL), ==, 422);
+    g_assert_cmpint(visitor_post(guest, join, NULL), ==, 303);
+    assert_has(visitor_read(host, game), "Start now");
+    visitor_post(host, commands, "master", "y", "command", "START", NULL);
+    assert_has(visitor_read(guest, game), "data-way=");
+}
+
+static void test_mail_links_to_the_game_only_if_there_is_a_site(void)
+{
+    g_autoptr(TestJudge) home = test_judge_started(NULL);
+    test_player(home, ITALY, "PRESS TO F\nhello\nENDPRESS");
+    assert_lacks(test_sent_to(home, FRANCE), "/games/");
+    g_autoptr(Visitor) italy = visitor_new(home, ITALY);
+    visitor_post(italy, GAME "/press", "to", "F", "text", "hello", NULL);
+    g_autofree char *mail = visitor_take_mail(italy);
+    assert_has(mail, "\nOn the web: " TEST_SITE GAME "\n");
+}
+
 static void test_every_board_can_be_played(void)
 {
     g_autoptr(TestJudge) home = test_judge_new(NULL);
@@ -278,6 +311,8 @@ int main(int argc, char **argv)
     g_test_add_func("/table/master", test_the_masters_controls);
     g_test_add_func("/table/settings", test_settings);
     g_test_add_func("/table/small-games", test_small_games_to_their_end);
+    g_test_add_func("/table/friends", test_a_game_with_friends);
+    g_test_add_func("/table/mail-links", test_mail_links_to_the_game_only_if_there_is_a_site);
     g_test_add_func("/table/every-board", test_every_board_can_be_played);
     g_test_add_func("/table/every-link", test_every_link_leads_somewhere);
     return g_test_run();
