@@ -26,6 +26,9 @@ typedef struct {
 /* Sets "text" and "cut" from what someone wrote, less the domains of mail addresses. */
 void draft_set_passage(Facts *facts, const char *text, glong most_characters);
 
+/* The same with addresses left whole, for the keeper's own words. */
+void draft_set_text(Facts *facts, const char *text, glong most_characters);
+
 /* The lists "finished" and "playing", and "others" for games in play that have no room. */
 void draft_add_games(Draft *draft);
 

@@ -40,7 +40,8 @@ static void add_letters(Draft *draft)
         g_autofree char *name =
             letter->address ? name_of_person(draft->judge->db, letter->address) : NULL;
         facts_set(item, "name", name, NULL);
-        draft_set_passage(item, letter->text, draft->room.column);
+        (letter->address ? draft_set_passage : draft_set_text)(item, letter->text,
+                                                               draft->room.column);
         g_array_append_val(draft->printed, letter->id);
         draft->has_news = true;
     }

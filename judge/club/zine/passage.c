@@ -11,11 +11,17 @@ static void shorten(char *text, glong characters)
     *(g_ascii_isspace(*space) ? space : end) = '\0';
 }
 
-void draft_set_passage(Facts *facts, const char *text, glong most_characters)
+void draft_set_text(Facts *facts, const char *text, glong most_characters)
 {
-    g_autofree char *shown = site_mask_addresses(text + strspn(text, "\n"));
+    g_autofree char *shown = g_strdup(text + strspn(text, "\n"));
     bool cut = g_utf8_strlen(g_strchomp(shown), -1) > most_characters;
     if (cut)
         shorten(shown, most_characters);
     facts_set(facts, "text", g_strchomp(shown), "cut", FLAG(cut), NULL);
+}
+
+void draft_set_passage(Facts *facts, const char *text, glong most_characters)
+{
+    g_autofree char *masked = site_mask_addresses(text);
+    draft_set_text(facts, masked, most_characters);
 }

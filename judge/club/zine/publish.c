@@ -62,9 +62,9 @@ static void mail_issue(Judge *judge, const Issue *issue, const GArray *pictures,
     g_autoptr(Person) reader = db_person(judge->db, address);
     page_add_facts(text, "zine/mail", facts);
     page_add_facts(html, "zine_page/mail", facts);
-    g_autofree char *list = g_strconcat("the-zine.", address_domain(own_address), NULL);
-    g_autofree char *way_out =
-        g_strdup_printf("mailto:%s?subject=unsubscribe&body=UNSUBSCRIBE", own_address);
+    g_autofree char *list = g_strconcat(ZINE_LIST ".", address_domain(own_address), NULL);
+    g_autofree char *way_out = g_strdup_printf(
+        "mailto:%s?subject=unsubscribe%%20" ZINE_LIST "&body=UNSUBSCRIBE", own_address);
     char *body = letter_split(text->text->str);
     int64_t id = letter_queue(judge, NULL, NULL, 0,
                               &(OutboxRow){.kind = MAIL_BULK,
@@ -98,13 +98,21 @@ static void keep(Judge *judge, const Galley *galley)
         db_zine_letter_delete(judge->db, g_array_index(galley->printed, int64_t, i));
 }
 
+void zine_put_off(Judge *judge)
+{
+    db_zine_clock_set(judge->db, judge->now - (Time)(judge->config->zine_days - 1) * DAY);
+}
+
 Published zine_publish(Judge *judge, bool only_with_news)
 {
     g_autoptr(GPtrArray) readers = readers_of(judge);
+    if (only_with_news && !readers->len) {
+        db_zine_clock_set(judge->db, 0);
+        return (Published){0};
+    }
     g_auto(Galley) galley = galley_set(judge);
-    if (only_with_news && (!galley.has_news || !readers->len)) {
-        Time a_day_short = judge->now - (Time)(judge->config->zine_days - 1) * DAY;
-        db_zine_clock_set(judge->db, readers->len ? a_day_short : 0);
+    if (only_with_news && !galley.has_news) {
+        zine_put_off(judge);
         return (Published){0};
     }
     db_zine_clock_set(judge->db, readers->len ? judge->now : 0);

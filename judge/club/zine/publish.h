@@ -3,6 +3,9 @@
 #include "db/zine.h"
 #include "judge/game/judge.h"
 
+/* Its name among mailing lists, where the others are games. No game's name has a hyphen. */
+#define ZINE_LIST "the-zine"
+
 /* Anyone can sign up any address, so one that never sends back its code gets only so many. */
 enum { UNCONFIRMED_ISSUES = 12 };
 
@@ -24,6 +27,9 @@ Published zine_publish(Judge *judge, bool only_with_news);
 
 /* Mails one reader a back issue, as an answer. */
 void zine_send_copy(Judge *judge, const Issue *issue, const char *address);
+
+/* Makes the next issue due in a day. */
+void zine_put_off(Judge *judge);
 
 /* When an issue is next due, or 0 for never. */
 Time zine_next_due(const Judge *judge);
