@@ -3,6 +3,7 @@
 #include "db/tenure.h"
 #include "judge/base/limits.h"
 #include "judge/game/admission.h"
+#include "judge/game/arrivals.h"
 #include "judge/game/kept_seats.h"
 #include "judge/game/password.h"
 #include "judge/game/seats.h"
@@ -46,6 +47,8 @@ Refusal *check_password(const Actor *actor, const Game *game, const Seat *seat,
     bool slowed = limited && judge_count(judge, guesses, DIGITS(seat->id), 0, HOUR) >= most;
     if (!slowed && seat->address && password && password_matches(judge, seat->password, password))
         return NULL;
+    if (!limited)
+        arrivals_note_wrong_password(game, seat, actor->address);
     if (limited && !slowed)
         judge_count(judge, guesses, DIGITS(seat->id), 1, HOUR);
     /* The count shows whose guesses are exempt, and starts again when the seat changes hands. */
@@ -89,6 +92,12 @@ static Refusal *join_forming(Actor *actor, Game *game, const char *password)
     seat->side = kept_side_of(game, actor->address);
     kept_set(game, seat->side, NULL);
     act_enter(actor, game, seat);
+    if (game_is_tournament(game)) {
+        Notice entry = {
+            .name = "tournament/entry-notice", .about = seat, .to = ROLE_MASTER, .kind = MAIL_NEWS};
+        notice_send(game, &entry, "entrants", DIGITS(game_count_seats(game, ROLE_PLAYER)), NULL);
+        return NULL;
+    }
     int needed = game_players_needed(game);
     notice_send(game,
                 &(Notice){.name = "seat/joined", .about = seat, .to = ROLE_ANY, .kind = MAIL_NEWS},
@@ -96,9 +105,16 @@ static Refusal *join_forming(Actor *actor, Game *game, const char *password)
     return NULL;
 }
 
+/* A seat that is kept is for one person, and is the only one for him. */
+static SideSet seats_open_to(const Actor *actor, const Game *game)
+{
+    int own = kept_side_of(game, actor->address);
+    return seats_open(game) & (own == NO_SIDE ? ~kept_sides(game) : SIDE_BIT(own));
+}
+
 Refusal *act_join(Actor *actor, Game *game, const char *password)
 {
-    SideSet open = seats_open(game);
+    SideSet open = seats_open_to(actor, game);
     if (game->row->state == GAME_FORMING && !game_is_full(game))
         return join_forming(actor, game, password);
     if (open)
@@ -111,7 +127,8 @@ bool seems_open_to(const Actor *actor, const Game *game, const Seat *seat)
     if (!seat_is_open(game, seat) || game->settings.casual)
         return false;
     return may_know_lapses(game, NULL, seat) ||
-           (!actor->throttled && !admission_refusal(game, actor->address, ROLE_PLAYER));
+           (!actor->throttled && seats_open_to(actor, game) & SIDE_BIT(seat->side) &&
+            !admission_refusal(game, actor->address, ROLE_PLAYER));
 }
 
 /* Someone who has left, or was ejected, must not get the seat back by his usual sign-on. */
@@ -127,7 +144,9 @@ Refusal *act_take_over(Actor *actor, Game *game, Seat *seat, const char *passwor
 {
     if (!seat_is_open(game, seat) || game->settings.casual)
         return refusal_in(game, "signon/no-seat");
-    if (is_old_sign_on(actor, game, seat, password))
+    if (!(seats_open_to(actor, game) & SIDE_BIT(seat->side)))
+        return refusal_in(game, "remedies/kept");
+    if (!(kept_sides(game) & SIDE_BIT(seat->side)) && is_old_sign_on(actor, game, seat, password))
         return refusal_in(game, "signon/has-left");
     const char *hash = NULL;
     Refusal *refusal = admit(actor, game, ROLE_PLAYER, password, &hash);

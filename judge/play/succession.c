@@ -5,6 +5,7 @@
 #include "judge/game/computer_seat.h"
 #include "judge/game/deadlines.h"
 #include "judge/game/dedication.h"
+#include "judge/game/kept_seats.h"
 #include "judge/game/seats.h"
 #include "judge/game/secrecy.h"
 #include "judge/play/ending.h"
@@ -15,6 +16,7 @@ void seat_begin_tenure(Game *game, Seat *seat)
 {
     if (!seat->address && !seat->computer)
         return;
+    kept_set(game, seat->side, NULL);
     Db *db = game->judge->db;
     g_autoptr(Tenure) known = db_tenure_last(db, game->row->id, seat->side, false);
     db_tenure_save(
@@ -53,6 +55,12 @@ static void empty_seat(Game *game, Seat *seat)
     db_seat_delete(game->judge->db, old->id);
     db_seat_save(game->judge->db, seat);
     seat_free(old);
+}
+
+static void drop_orders(Game *game, Seat *seat)
+{
+    if (game->board && game->rules->restore_orders(game->turn, seat->side, "", NULL))
+        seat_store_orders(game, seat);
 }
 
 void seat_open(Game *game, Seat *seat, Presence presence)
@@ -102,7 +110,11 @@ void seat_leave(Game *game, Seat *seat, bool ejected)
         empty_seat(game, seat);
         /* Kept only so that the leaver's usual sign-on does not take the seat back. */
         seat->password = old_password;
-        seat_open(game, seat, PRESENCE_ABANDONED);
+        if (ejected)
+            drop_orders(game, seat);
+        /* To leave a finished game is not to abandon it, which ratings and standings punish. */
+        if (!over)
+            seat_open(game, seat, PRESENCE_ABANDONED);
     } else {
         db_seat_delete(game->judge->db, seat->id);
         g_ptr_array_remove(game->seats, seat);
@@ -166,6 +178,7 @@ void seat_give_to_computer(Game *game, Seat *seat, const char *level)
 void seat_reclaim(Game *game, Seat *seat)
 {
     seat->presence = PRESENCE_PRESENT;
+    kept_set(game, seat->side, NULL);
     computer_leave(seat);
     notice_send(game, &(Notice){.name = "seat/back", .about = seat, .to = ROLE_ANY, .lapse = true},
                 NULL);

@@ -9,8 +9,8 @@
 void seat_open(Game *game, Seat *seat, Presence presence);
 
 /* Announces that the holder resigned or was ejected. A started game's power stays as an open
- * seat with its orders; any other seat is removed and freed. In a game made by PLAY the
- * computer takes over, or the game ends if he played alone. */
+ * seat, with its orders unless he was ejected; any other seat is removed and freed. In a game made
+ * by PLAY the computer takes over, or the game ends if he played alone. */
 void seat_leave(Game *game, Seat *seat, bool ejected);
 
 /* Gives an open seat to a person and announces it. */

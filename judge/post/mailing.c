@@ -83,8 +83,8 @@ int64_t letter_queue_with_token(Judge *judge, const Game *game, const Seat *seat
     row.message_id = message_id;
     row.thread = thread;
     row.reply_to = reply_to;
-    row.list_id = list_id;
-    row.list_unsubscribe = unsubscribe;
+    row.list_id = game ? list_id : mail->list_id;
+    row.list_unsubscribe = game ? unsubscribe : mail->list_unsubscribe;
     row.created_at = judge->now;
     if (row.is_answer)
         row.kind = kind_of_answer(judge, seat, row.recipient);

@@ -1,5 +1,6 @@
 /* LIST: all the listed games, or one game in full. */
 #include "db/person.h"
+#include "judge/actions/remedies.h"
 #include "judge/base/limits.h"
 #include "judge/commands/command.h"
 #include "judge/game/kept_seats.h"
@@ -116,6 +117,16 @@ static void add_kept_seats(const Game *game, Page *page)
     }
 }
 
+static void add_votes(const Game *game, Page *page)
+{
+    VoteCount count = count_votes_in(game);
+    if (game->row->state & IN_PLAY && game->board)
+        page_add(page, "remedies/votes-in", "voters", DIGITS(count.voters), "draw",
+                 DIGITS(count.draw), "concede", DIGITS(count.concede), "pause", DIGITS(count.pause),
+                 NULL);
+    page_break(page);
+}
+
 static void list_game(Request *request, const Game *game)
 {
     Page *page = request->reply;
@@ -131,8 +142,10 @@ static void list_game(Request *request, const Game *game)
     parameters_describe(game, page);
     add_seats(game, reader, page);
     page_break(page);
-    if (sees_secrets(game, reader))
+    if (sees_secrets(game, reader)) {
         add_kept_seats(game, page);
+        add_votes(game, page);
+    }
     if (game_has_started(game))
         view_add_position(game, reader, page);
 }
@@ -154,6 +167,8 @@ static void add_openings(const Game *game, Page *page)
         add_needs(game, page);
     for_each_seat (seat, game) {
         const Side *side = seat_side(game, seat);
+        if (side && kept_sides(game) & SIDE_BIT(seat->side))
+            continue;
         if (seat_is_open(game, seat) && may_know_lapses(game, NULL, seat))
             page_add(page, "list/opening", "power", side->name, "units", DIGITS(side->units),
                      "centers", DIGITS(side->centers), NULL);
