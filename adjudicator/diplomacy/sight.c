@@ -24,7 +24,7 @@ static DipPower holder_of(const DipPosition *position, DipProvince province)
     if (info->center)
         return position->cells[province].owner;
     DipPower occupier = dip_last_occupier(position, province);
-    return occupier == DIP_NONE ? info->homeland : occupier;
+    return (DipPower)(occupier == DIP_NONE ? info->homeland : occupier);
 }
 
 static bool shows_through_fog(const DipPosition *position, DipProvince province, DipPower viewer)

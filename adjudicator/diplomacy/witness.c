@@ -31,7 +31,9 @@ static DipSpot aim_of(const DipOrder *order)
 {
     if (order->kind == DIP_SUPPORT_HOLD)
         return order->target.spot;
-    return order->kind == DIP_MOVE || dip_order_helps(order) ? order->to : order->unit.spot;
+    if (order->kind == DIP_MOVE || dip_order_helps(order))
+        return order->to;
+    return order->unit.spot;
 }
 
 static bool sees_order(const Witness *witness, const DipOrder *order)

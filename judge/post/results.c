@@ -237,15 +237,10 @@ static void mail_edition(Game *game, const Edition *edition, Telling *telling, c
 }
 
 /* It is worded for no seat, since a power may change hands. */
-static void keep_copy(Game *game, const Edition *edition, int64_t entry_id, int side)
+static void write_copy(const Game *game, Viewpoint reader, const void *results, Page *page)
 {
-    Viewpoint viewpoint = viewpoint_of(game, NULL);
-    viewpoint.sees_board = side == HISTORY_WHOLE_COPY;
-    viewpoint.side = viewpoint.sees_board ? NO_SIDE : side;
-    g_autoptr(Telling) telling = telling_new(game, edition->results, viewpoint);
-    g_autoptr(Page) page = page_new(game->judge->templates);
-    write_report(game, edition->results, telling, NULL, page);
-    db_history_add_copy(game->judge->db, entry_id, side, page->text->str);
+    g_autoptr(Telling) telling = telling_new(game, results, reader);
+    write_report(game, results, telling, NULL, page);
 }
 
 static void keep_in_history(Game *game, const Edition *edition, const Telling *public)
@@ -258,11 +253,7 @@ static void keep_in_history(Game *game, const Edition *edition, const Telling *p
                                                                  .phase = (char *)edition->phase,
                                                                  .subject = (char *)edition->what,
                                                                  .text = page->text->str});
-    if (!public->view->turn->is_partial)
-        return;
-    keep_copy(game, edition, id, HISTORY_WHOLE_COPY);
-    for (int side = 0; side < game->turn->side_count; side++)
-        keep_copy(game, edition, id, side);
+    view_keep_copies(game, id, write_copy, edition->results);
 }
 
 static void publish(Game *game, const Edition *edition)

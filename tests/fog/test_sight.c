@@ -31,9 +31,10 @@ static void assert_in_sight(const char *text, const char *provinces)
     g_autoptr(DipRecord) record = record_of(text);
     DipPosition seen = view_of(&dip_record_last(record)->position, "France");
     g_auto(GStrv) names = g_strsplit(provinces, " ", -1);
-    for (DipProvince at = 0; at < record->variant->province_count; at++) {
+    for (int at = 0; at < record->variant->province_count; at++) {
         const char *name = record->variant->provinces[at].abbreviation;
-        if (dip_watches(&seen, at) != g_strv_contains((const char *const *)names, name))
+        if (dip_watches(&seen, (DipProvince)at) !=
+            g_strv_contains((const char *const *)names, name))
             g_error("wrong sight of %s", name);
     }
 }
@@ -181,8 +182,8 @@ static void test_guesses_give_legal_orders(void)
             for (size_t i = random_orders(&hidden, &rng, orders); i-- > 0;)
                 dip_record_add_order(record, &orders[i]);
             hidden.rules.hiding = seed % 2 ? DIP_FOG : DIP_BLIND;
-            for (DipPower power = 0; power < variant->power_count; power++)
-                assert_guess_allows_only_legal_orders(&hidden, power, &rng);
+            for (int power = 0; power < variant->power_count; power++)
+                assert_guess_allows_only_legal_orders(&hidden, (DipPower)power, &rng);
         }
     }
 }

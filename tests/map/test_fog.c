@@ -3,12 +3,11 @@
 #include "judge/report/map/picture.h"
 #include "tests/support/program.h"
 
-static const char seen_turn[] = "seen F1901M\n"
-                                "game elm\n"
+static const char seen_turn[] = "seen S1901M\n"
                                 "France: A bur - bel = failed, dislodged from mun\n"
                                 "France: A par S pic - bur = failed, dislodged, destroyed\n"
                                 "Germany: A mun - bur = succeeded\n"
-                                "position F1901R\n"
+                                "position S1901R\n"
                                 "units Germany: A bur\n"
                                 "dislodged France: A bur\n"
                                 "centers France: bre\n"
@@ -30,11 +29,11 @@ static void test_seen_turn_reads_back(void)
 {
     g_autoptr(DipVariant) board = boards_load(NULL, "standard", NULL);
     g_autoptr(GError) error = NULL;
-    g_autoptr(DipSeenTurn) turn = dip_seen_turn_parse(board, seen_turn, &error);
+    g_autoptr(DipRecord) record = dip_record_parse(board, seen_turn, &error);
     g_assert_no_error(error);
     g_autoptr(GString) again = g_string_new(NULL);
-    dip_seen_turn_print(again, turn);
-    g_assert_cmpstr(again->str, ==, seen_turn);
+    dip_record_print(again, record);
+    assert_has(again->str, seen_turn);
 }
 
 static void test_faulty_seen_turns_are_refused(void)
@@ -42,13 +41,13 @@ static void test_faulty_seen_turns_are_refused(void)
     static const char *const cases[][2] = {
         {"seen S1901M\nFrance: A par H = won\nposition F1901M", "line 2: 'won' is not"},
         {"seen S1901M\nFrance: = failed\nposition F1901M", "line 2: expected an order"},
-        {"seen S1901M\nFrance: A par H", "ends with the position"},
+        {"seen S1901M\nFrance: A par H", "is followed by the position"},
         {"seen S1901M\nposition F1901M\nfog atlantis", "line 3: there is no province"},
     };
     g_autoptr(DipVariant) board = boards_load(NULL, "standard", NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(GError) error = NULL;
-        g_assert_null(dip_seen_turn_parse(board, cases[i][0], &error));
+        g_assert_null(dip_record_parse(board, cases[i][0], &error));
         assert_has(error->message, cases[i][1]);
     }
 }
@@ -75,7 +74,7 @@ static void test_mist_leaves_the_counts(void)
 static void test_seen_turn_is_drawn_as_results(void)
 {
     g_autofree char *svg = svg_of(seen_turn);
-    assert_has(svg, "Fall 1901 movement: results");
+    assert_has(svg, "Spring 1901 movement: results");
     assert_has(svg, "#d3141c"); /* the cross of a failed order */
 }
 

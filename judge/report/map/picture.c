@@ -91,31 +91,14 @@ static GBytes *draw_game(const DipRecord *record, const char *phase, Request req
     return draw(scene, request, error);
 }
 
-static GBytes *draw_seen_turn(const DipSeenTurn *turn, Request request, GError **error)
-{
-    Scene scene = {.game = turn->game,
-                   .position = &turn->after,
-                   .phase = turn->phase,
-                   .outcomes = (const void *)turn->outcomes->data,
-                   .outcome_count = turn->outcomes->len,
-                   .played = true};
-    return draw(scene, request, error);
-}
-
 static GBytes *draw_text(const char *board_text, const char *record_text, const char *phase,
                          Request request, GError **error)
 {
     g_autoptr(GError) fault = NULL;
     g_autoptr(DipVariant) board = dip_variant_parse(board_text, &fault);
-    if (board && dip_is_seen_turn(record_text)) {
-        g_autoptr(DipSeenTurn) turn = dip_seen_turn_parse(board, record_text, &fault);
-        if (turn)
-            return draw_seen_turn(turn, request, error);
-    } else if (board) {
-        g_autoptr(DipRecord) record = dip_record_parse(board, record_text, &fault);
-        if (record)
-            return draw_game(record, phase, request, error);
-    }
+    g_autoptr(DipRecord) record = board ? dip_record_parse(board, record_text, &fault) : NULL;
+    if (record)
+        return draw_game(record, phase, request, error);
     fail(error, JUDGE_ERROR_DATA, "cannot draw this %s: %s", board ? "record" : "board",
          fault->message);
     return NULL;
@@ -143,7 +126,12 @@ GBytes *picture_of_position(Templates *templates, const char *game, const DipPos
 GBytes *picture_of_seen_turn(Templates *templates, const DipSeenTurn *turn, PictureFormat format,
                              GError **error)
 {
-    return draw_seen_turn(turn, (Request){templates, format, NULL}, error);
+    Scene scene = {.position = &turn->after,
+                   .phase = turn->phase,
+                   .outcomes = (const void *)turn->outcomes->data,
+                   .outcome_count = turn->outcomes->len,
+                   .played = true};
+    return draw(scene, (Request){templates, format, NULL}, error);
 }
 
 bool picture_needs_close_up(const DipVariant *board)
