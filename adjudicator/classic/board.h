@@ -18,7 +18,7 @@ struct ClassicProvince {
     char *name;
     GPtrArray *abbreviations; /* in lower case; never empty */
     char type;                /* as in the file: 'l', 'w', 'x', a power's letter… */
-    bool convoys;
+    bool convoys;             /* if the game has the duality flag */
     bool impassable;
     GArray *links; /* ClassicLink */
     char owner;    /* a power's letter, or 0 */
@@ -49,6 +49,15 @@ bool classic_seed_read(ClassicBoard *board, const char *text, GError **error);
 void classic_board_free(ClassicBoard *board);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ClassicBoard, classic_board_free)
 
+/* Whether the files are for Machiavelli, which has cities and garrisons. */
+bool classic_is_machiavelli(const char *map, const char *seed);
+
+/* The classic judge allows a link that has no way back, and we do not. */
+typedef enum { CLASSIC_ONE_WAY_FAULT, CLASSIC_ONE_WAY_BOTH, CLASSIC_ONE_WAY_DROP } ClassicOneWay;
+
+/* Adds the way back to each such link, or drops it, with a warning. */
+void classic_mend_one_way(ClassicBoard *board, ClassicOneWay remedy);
+
 /* The province with a name or abbreviation, or NULL. */
 ClassicProvince *classic_province(const ClassicBoard *board, const char *name);
 
@@ -64,6 +73,11 @@ static inline bool classic_is_home(const ClassicProvince *province)
 static inline bool classic_is_center(const ClassicProvince *province)
 {
     return classic_is_home(province) || province->type == 'x';
+}
+
+static inline bool classic_is_sea(const ClassicProvince *province)
+{
+    return province->type == 'w' || province->type == 'v' || province->type == 'h';
 }
 
 /* Gateways and railways are listed as provinces, and belong to rules that we do not have. */

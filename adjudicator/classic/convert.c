@@ -117,10 +117,10 @@ static void write_links(Writer *writer, const ClassicProvince *province, Classic
                    kind.from_coast ? "/" : "", dip_coast_abbreviation(kind.from_coast), list->str);
 }
 
-static void write_province(Writer *writer, const ClassicProvince *province)
+static void write_province(Writer *writer, const ClassicProvince *province, bool duality)
 {
     Origin origin = {CLASSIC_MAP, province->line};
-    write_line(writer, origin, "%s %s: %s", strchr("wvh", province->type) ? "sea" : "land",
+    write_line(writer, origin, "%s %s: %s", classic_is_sea(province) ? "sea" : "land",
                (char *)province->abbreviations->pdata[0], province->name);
     g_autoptr(GString) others = g_string_new(NULL);
     for (guint i = 1; i < province->abbreviations->len; i++)
@@ -129,7 +129,7 @@ static void write_province(Writer *writer, const ClassicProvince *province)
         write_line(writer, origin, "  also%s", others->str);
     if (classic_is_center(province))
         write_line(writer, origin, "  center");
-    if (province->convoys)
+    if (duality && province->convoys && !classic_is_sea(province))
         write_line(writer, origin, "  convoys");
     if (province->type == 'v')
         write_line(writer, origin, "  frozen-in-fall");
@@ -169,7 +169,7 @@ char *classic_convert(const ClassicBoard *board, const ClassicChoices *choices,
     write_line(&writer, chosen, "%s", "");
     for (guint i = 0; i < board->provinces->len; i++)
         if (!province_at(&writer, i)->impassable && !classic_is_left_out(province_at(&writer, i)))
-            write_province(&writer, province_at(&writer, i));
+            write_province(&writer, province_at(&writer, i), choices->duality);
 
     g_autoptr(GError) fault = NULL;
     g_autoptr(DipVariant) variant = dip_variant_parse(text->str, &fault);

@@ -8,6 +8,8 @@ typedef struct {
     const char *powers[128]; /* by letter: "Austria" or "Austria: Austrian"; NULL for the letter */
     int centers_to_win;      /* or 0 for a majority */
     DipBuildRule builds;
+    ClassicOneWay one_way; /* for classic_mend_one_way */
+    bool duality;          /* land that the map marks with "w" can convoy */
 } ClassicChoices;
 
 typedef enum { CLASSIC_MAP, CLASSIC_SEED, CLASSIC_CHOICES } ClassicSource;

@@ -4,34 +4,19 @@
 
 #include <string.h>
 
-/* One mail of the history. Lines are indexes into `lines`. */
+/* One mail, by itself or in a HISTORY. */
 typedef struct {
-    GStrv lines;
-    const char *subject;
-    int first, end;
+    ClassicCursor cursor;
+    ClassicTrust trust;
+    bool may_be_stray; /* it may be a copy, or out of order */
 } Entry;
 
-static void line_clear(void *data)
+ClassicHistory *classic_history_new(void)
 {
-    ClassicLine *line = data;
-    g_free(line->label);
-    g_free(line->text);
-}
-
-static GArray *lines_new(void)
-{
-    GArray *lines = g_array_new(FALSE, FALSE, sizeof(ClassicLine));
-    g_array_set_clear_func(lines, line_clear);
-    return lines;
-}
-
-static void turn_free(void *data)
-{
-    ClassicTurn *turn = data;
-    g_array_unref(turn->orders);
-    g_array_unref(turn->owners);
-    g_free(turn->victor);
-    g_free(turn);
+    ClassicHistory *history = g_new0(ClassicHistory, 1);
+    history->turns = g_ptr_array_new_with_free_func((GDestroyNotify)classic_turn_free);
+    history->listings = g_ptr_array_new_with_free_func((GDestroyNotify)classic_turn_free);
+    return history;
 }
 
 void classic_history_free(ClassicHistory *history)
@@ -40,102 +25,80 @@ void classic_history_free(ClassicHistory *history)
     g_free(history->variant);
     g_free(history->ending);
     g_ptr_array_unref(history->turns);
+    g_ptr_array_unref(history->listings);
     g_free(history);
 }
 
-/* Forgets a phase and all that followed it. */
+/* How many of the turns come before the phase with this index. */
+static guint count_before(const GPtrArray *turns, int index)
+{
+    guint count = turns->len;
+    while (count > 0 && dip_phase_index(((ClassicTurn *)turns->pdata[count - 1])->phase) >= index)
+        count--;
+    return count;
+}
+
+/* Forgets a phase's results and all that followed them. */
 static void roll_back(ClassicHistory *history, DipPhase phase)
 {
+    int index = dip_phase_index(phase);
     g_clear_pointer(&history->ending, g_free);
-    for (guint i = history->turns->len; i-- > 0;) {
-        const ClassicTurn *turn = history->turns->pdata[i];
-        if (dip_phase_index(turn->phase) < dip_phase_index(phase))
-            break;
-        g_ptr_array_remove_index(history->turns, i);
+    g_ptr_array_set_size(history->turns, (int)count_before(history->turns, index));
+    g_ptr_array_set_size(history->listings, (int)count_before(history->listings, index + 1));
+}
+
+static void add_results(ClassicHistory *history, ClassicTurn *turn, bool may_be_stray)
+{
+    int index = dip_phase_index(turn->phase);
+    guint place = count_before(history->turns, index);
+    const ClassicTurn *held = place < history->turns->len ? history->turns->pdata[place] : NULL;
+    bool is_again = held && dip_phase_index(held->phase) == index;
+    if (may_be_stray && is_again && classic_turn_equal(held, turn)) {
+        classic_turn_free(turn);
+        return;
     }
+    if (!may_be_stray || is_again)
+        roll_back(history, turn->phase);
+    else if (!held)
+        g_clear_pointer(&history->ending, g_free);
+    g_ptr_array_insert(history->turns, (int)place, turn);
 }
 
-static ClassicTurn *begin_turn(ClassicHistory *history, const char *line, int number)
+static void add_listing(ClassicHistory *history, ClassicTurn *listing)
 {
-    if (!strstr(line, " for ") && !strstr(line, " FOR "))
-        return NULL;
-    g_auto(GStrv) found = classic_match("^(?:(Movement)|(Retreat)|Adjustment)s? (?:results|orders) "
-                                        "for (?:(Spring|Summer)|Fall|Autumn|Winter) of (\\d{1,4})",
-                                        line);
-    if (!found)
-        return NULL;
-    DipPhase phase = {.year = (int)g_ascii_strtoll(found[4], NULL, 10), .kind = DIP_ADJUSTMENT};
-    if (*found[1] || *found[2])
-        phase.kind = *found[1] ? DIP_MOVEMENT : DIP_RETREAT;
-    phase.season = *found[3] && phase.kind != DIP_ADJUSTMENT ? DIP_SPRING : DIP_FALL;
-    roll_back(history, phase);
-    ClassicTurn *turn = g_new(ClassicTurn, 1);
-    *turn = (ClassicTurn){number, phase, lines_new(), lines_new(), NULL};
-    g_ptr_array_add(history->turns, turn);
-    return turn;
+    int index = dip_phase_index(listing->phase);
+    guint place = count_before(history->listings, index);
+    if (place < count_before(history->listings, index + 1))
+        g_ptr_array_remove_index(history->listings, place);
+    g_ptr_array_insert(history->listings, (int)place, listing);
 }
 
-static bool continues(const char *line, const char *next)
+static void add_section(ClassicHistory *history, Entry *entry, ClassicTurn *turn)
 {
-    bool finished = g_str_has_suffix(line, ".") || g_str_has_suffix(line, "*)");
-    return *next && !strchr(next, ':') && (!finished || g_str_has_prefix(next, "(*"));
-}
-
-/* Reads the labeled line at *at, and leaves *at on the last line that continues it. */
-static ClassicLine labeled_line(const Entry *entry, int *at)
-{
-    const char *first = entry->lines[*at];
-    const char *colon = strchr(first, ':');
-    ClassicLine line = {*at + 1, g_strchomp(g_strndup(first, (size_t)(colon - first))), NULL};
-    GString *text = g_string_new(colon + 1);
-    while (*at + 1 < entry->end && continues(entry->lines[*at], entry->lines[*at + 1]))
-        g_string_append_printf(text, " %s", entry->lines[++*at]);
-    line.text = g_strstrip(g_string_free(text, FALSE));
-    return line;
-}
-
-static void add_line(ClassicTurn *turn, ClassicLine line, bool in_tables)
-{
-    if (!in_tables) {
-        g_array_append_val(turn->orders, line);
-    } else if (!classic_matches("^\\d+ Supply cent", line.text)) {
-        g_array_append_val(turn->owners, line);
-    } else {
-        if (!turn->victor && classic_matches("VICTORY", line.text))
-            turn->victor = g_strdup(line.label);
-        line_clear(&line);
+    if (!history->game)
+        history->game = g_strdup(turn->game);
+    if (turn->heading == CLASSIC_LISTING) {
+        add_listing(history, turn);
+        return;
     }
-}
-
-static void read_results(ClassicHistory *history, const Entry *entry)
-{
-    ClassicTurn *turn = NULL;
-    bool in_tables = false;
-    for (int at = entry->first; at < entry->end; at++) {
-        const char *line = entry->lines[at];
-        ClassicTurn *next = begin_turn(history, line, at + 1);
-        if (next) {
-            turn = next;
-            in_tables = false;
-        } else if (!turn || !*line) {
-            continue;
-        } else if (classic_matches("^The (next phase of|deadline for|game is over)", line)) {
-            return;
-        } else if (classic_matches("^Ownership of supply cent", line)) {
-            in_tables = true;
-        } else if (strchr(line, ':') && !g_str_has_suffix(line, ":")) {
-            add_line(turn, labeled_line(entry, &at), in_tables);
-        }
+    bool is_plain = turn->heading == CLASSIC_RESULTS || turn->closed;
+    if (entry->trust < (is_plain ? CLASSIC_TRUST_HEADINGS : CLASSIC_TRUST_SUBJECT)) {
+        classic_turn_free(turn);
+        return;
     }
+    if (turn->closed && entry->trust == CLASSIC_TRUST_SUBJECT)
+        entry->trust = CLASSIC_TRUST_NOTICES;
+    add_results(history, turn, entry->may_be_stray);
 }
 
 static void read_paragraph(ClassicHistory *history, const char *text, int number)
 {
-    g_auto(GStrv) ending =
-        classic_match("\\bGame \\S+ (?:has been declared a draw (?:between|among)|"
-                      "(?:has been )?(?:conceded|awarded) to) ([^.]+)\\.",
-                      text);
-    g_auto(GStrv) rollback = classic_match("\\brolled back to .*?([SFW]\\d+[MRBA])\\b", text);
+    g_auto(GStrv) ending = classic_match(
+        "\\b(?:Game \\S+ (?:has been )?|The game was )(?:declared a draw (?:between|among)|"
+        "(?:conceded|awarded) to|won by) ([^.]+)\\.",
+        text);
+    g_auto(GStrv) rollback =
+        classic_match("\\brolled (?:game \\S+ )?back to .*?([SFW]\\d+[MRBA])\\b", text);
     g_auto(GStrv) centers = classic_match("\\bWinning Centers: (\\d{1,3})\\b", text);
     DipPhase phase;
     if (ending || classic_matches("\\b(has resumed|been resumed|resumed game)\\b", text)) {
@@ -151,53 +114,69 @@ static void read_paragraph(ClassicHistory *history, const char *text, int number
     }
 }
 
-/* What follows a heading of press is a player's word, and may be a lie. */
-static bool begins_press(const char *line)
+/* Reads up to the first heading of press. */
+static void read_entry(ClassicHistory *history, Entry entry)
 {
-    return classic_matches("^(Broadcast|Postal|Message|Press|Diary)\\b", line);
-}
-
-static void read_notice(ClassicHistory *history, const Entry *entry)
-{
+    ClassicCursor *cursor = &entry.cursor;
     g_autoptr(GString) paragraph = g_string_new(NULL);
-    for (int at = entry->first; at <= entry->end; at++) {
-        const char *line = at < entry->end ? entry->lines[at] : "";
-        if (*line && begins_press(line))
+    while (cursor->at <= cursor->end) {
+        const char *line = cursor->at < cursor->end ? cursor->lines[cursor->at] : "";
+        if (classic_begins_press(line))
             return;
-        if (*line) {
+        ClassicTurn *section = *line ? classic_section_read(cursor) : NULL;
+        if (section) {
+            add_section(history, &entry, section);
+            continue;
+        }
+        if (*line && *line != '>') {
             g_string_append_printf(paragraph, "%s ", line);
         } else if (paragraph->len) {
-            read_paragraph(history, paragraph->str, at);
+            read_paragraph(history, paragraph->str, cursor->offset + cursor->at);
             g_string_truncate(paragraph, 0);
         }
+        cursor->at++;
     }
 }
 
-static void read_entry(ClassicHistory *history, const Entry *entry)
+/* A game may itself be called "press" or "results", which then stands after a colon or in
+ * quotes. */
+bool classic_is_press_subject(const char *subject)
 {
-    /* A game may itself be called "results", which then stands after a colon or in quotes. */
-    if (classic_matches("\\s(Broadcast|Press)\\b(?!')", entry->subject) &&
-        !classic_matches("Diplomacy results", entry->subject))
-        return;
-    if (classic_matches("\\sresults\\b", entry->subject) &&
-        !classic_matches("Diplomacy notice", entry->subject))
-        read_results(history, entry);
-    else
-        read_notice(history, entry);
+    return classic_matches("\\s(Broadcast|Press)\\b(?!')", subject) &&
+           !classic_matches("Diplomacy results", subject);
 }
 
-static void read_banner(ClassicHistory *history, GStrv lines)
+static ClassicTrust trust_of(const char *subject)
 {
-    for (; *lines && !history->variant; lines++) {
-        if (!g_str_has_prefix(*lines, "::"))
-            continue;
-        g_auto(GStrv) found =
-            classic_match("Game: ?(\\S+) Variant: ?(.+?)(?:,? Gunboat.*| \\w+:.*)?$", *lines);
-        if (found) {
-            history->game = g_utf8_strdown(found[1], -1);
-            history->variant = g_strdup(found[2]);
-        }
+    bool results =
+        classic_matches("\\sresults\\b", subject) && !classic_matches("Diplomacy notice", subject);
+    return results ? CLASSIC_TRUST_SUBJECT : CLASSIC_TRUST_NOTICES;
+}
+
+static void read_banner(ClassicHistory *history, const char *line)
+{
+    g_auto(GStrv) found =
+        classic_match("Game: ?(\\S+) Variant: ?(.+?)(?:,? Gunboat.*| \\w+:.*)?$", line);
+    if (found && !history->variant) {
+        g_free(history->game);
+        history->game = g_utf8_strdown(found[1], -1);
+        history->variant = g_strdup(found[2]);
     }
+}
+
+/* Takes what the judge itself says above any press. Returns whether the text is a HISTORY. */
+static bool read_top(ClassicHistory *history, GStrv lines)
+{
+    bool is_history = false;
+    for (; *lines && !classic_begins_press(*lines); lines++) {
+        if (g_str_has_prefix(*lines, "::"))
+            read_banner(history, *lines);
+        is_history |= g_str_has_prefix(*lines, "History information for");
+        if (g_str_has_prefix(*lines, "Th"))
+            history->hides_units |= classic_matches(
+                "^(This game is (blind|played in fog)|The units in this game are hidden)", *lines);
+    }
+    return is_history;
 }
 
 /* A judge defuses "Date:" in press only as it is written here, so nothing looser will do. */
@@ -207,23 +186,37 @@ static bool begins_entry(char *const *written)
            g_str_has_prefix(written[1], "Subject:");
 }
 
-ClassicHistory *classic_history_read(const char *text)
+/* `entry` is for what comes before the first of the text's own entries. */
+static void read_text(ClassicHistory *history, const char *text, Entry entry)
 {
-    ClassicHistory *history = g_new0(ClassicHistory, 1);
-    history->turns = g_ptr_array_new_with_free_func(turn_free);
     g_auto(GStrv) lines = classic_lines(text);
     g_auto(GStrv) written = g_strsplit(text, "\n", -1);
-    read_banner(history, lines);
-    Entry entry = {.lines = lines};
+    bool has_entries = read_top(history, lines) || !entry.may_be_stray;
+    const char *subject = "";
+    entry.cursor.lines = lines;
     for (int at = 0;; at++) {
-        if (lines[at] && !begins_entry(&written[at]))
+        if (lines[at] && !(has_entries && begins_entry(&written[at])))
             continue;
-        entry.end = at;
-        if (entry.subject)
-            read_entry(history, &entry);
+        entry.cursor.end = at;
+        if (!classic_is_press_subject(subject))
+            read_entry(history, entry);
         if (!lines[at])
-            return history;
-        entry.subject = lines[++at];
-        entry.first = at + 1;
+            return;
+        subject = lines[++at];
+        entry.trust = trust_of(subject);
+        entry.cursor.at = at + 1;
     }
+}
+
+void classic_history_add_mail(ClassicHistory *history, const char *text, int offset,
+                              ClassicTrust trust)
+{
+    read_text(history, text, (Entry){{.offset = offset}, trust, true});
+}
+
+ClassicHistory *classic_history_read(const char *text)
+{
+    ClassicHistory *history = classic_history_new();
+    read_text(history, text, (Entry){.trust = CLASSIC_TRUST_HEADINGS});
+    return history;
 }

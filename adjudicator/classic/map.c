@@ -56,13 +56,15 @@ static bool claim_name(ClassicBoard *board, ClassicProvince *province, const cha
     return true;
 }
 
-static void warn_of_type(ClassicBoard *board, const ClassicProvince *province)
+static void warn_of_type(ClassicBoard *board, const ClassicProvince *province, const char *marks)
 {
-    const char *what = province->convoys ? "can convoy, as under the duality flag" : NULL;
+    const char *what = NULL;
     if (classic_is_left_out(province))
         what = "is left out: there are no gateways or railways here";
     else if (province->type == 'h')
         what = "becomes an ordinary sea: there are no high seas here";
+    else if (marks[strspn(marks, "wW")])
+        what = "loses its mark for a gateway, a railway or another special rule";
     if (what)
         g_string_append_printf(board->warnings, "line %d: %s %s.\n", province->line, province->name,
                                what);
@@ -70,7 +72,7 @@ static void warn_of_type(ClassicBoard *board, const ClassicProvince *province)
 
 static bool read_province(ClassicBoard *board, const char *text, int line, GError **error)
 {
-    g_auto(GStrv) parts = classic_match("^([^,]+?) ?, ?([a-z0-9])(w?) (.*[a-z0-9].*)$", text);
+    g_auto(GStrv) parts = classic_match("^([^,]+?) ?, ?([a-z0-9])([wgrh]{0,2})(?: (.*))?$", text);
     if (!parts || (g_ascii_islower(*parts[2]) && !strchr("lwvxgrh", *parts[2])))
         return classic_fault(error, line,
                              "a province is 'Full Name, TYPE abbreviation...', where TYPE is l, w, "
@@ -82,16 +84,18 @@ static bool read_province(ClassicBoard *board, const char *text, int line, GErro
                                   .name = g_strdup(parts[1]),
                                   .abbreviations = g_ptr_array_new_with_free_func(g_free),
                                   .type = *parts[2],
-                                  .convoys = *parts[3] != '\0',
+                                  .convoys = strpbrk(parts[3], "wW") != NULL,
                                   .links = g_array_new(FALSE, FALSE, sizeof(ClassicLink))};
     g_ptr_array_add(board->provinces, province);
-    g_auto(GStrv) words = g_strsplit(parts[4], " ", -1);
+    g_auto(GStrv) words = g_strsplit_set(parts[4], " ,", -1);
     for (char **word = words; *word; word++)
         if (*dip_key(*word, strlen(*word)).text)
             g_ptr_array_add(province->abbreviations, key_of(*word));
+    if (province->abbreviations->len == 0 && *dip_key(parts[1], strlen(parts[1])).text)
+        g_ptr_array_add(province->abbreviations, key_of(parts[1]));
     if (province->abbreviations->len == 0)
         return classic_fault(error, line, "%s needs a short abbreviation", province->name);
-    warn_of_type(board, province);
+    warn_of_type(board, province, parts[3]);
     return claim_name(board, province, province->abbreviations->pdata[0], error) &&
            claim_name(board, province, province->name, error);
 }
@@ -134,9 +138,17 @@ static bool read_neighbor(const ClassicBoard *board, const char *word, ClassicLi
     return true;
 }
 
+/* The classic judge lets no army enter a sea, whatever the map says. */
+static bool can_be_used(const ClassicProvince *from, const ClassicLink *link)
+{
+    bool is_wet = classic_is_sea(from) || classic_is_sea(link->to);
+    return link->to != from && !classic_is_left_out(link->to) &&
+           !(link->type == DIP_ARMY && is_wet);
+}
+
 static bool read_links(ClassicBoard *board, const char *text, int line, GError **error)
 {
-    g_auto(GStrv) parts = classic_match("^(.+?) ?- ?(mv|[nsewx]c) ?: ?(.*)$", text);
+    g_auto(GStrv) parts = classic_match("^([^:]+?) ?[-/] ?(m[vx]|[nsewx]c)\\b ?[:;]* ?(.*)$", text);
     if (!parts)
         return classic_fault(error, line,
                              "links are 'abbreviation-KIND: neighbor...', where KIND is mv, xc, "
@@ -149,13 +161,14 @@ static bool read_links(ClassicBoard *board, const char *text, int line, GError *
                         .from_coast = dip_find_coast(parts[2])};
     g_auto(GStrv) words = g_strsplit_set(parts[3], " ,", -1);
     for (char **word = words; *word; word++) {
-        if (!**word)
+        if (!(*word)[strspn(*word, ".:;")])
             continue;
         if (!read_neighbor(board, *word, &link, error))
             return false;
+        link.weak |= g_ascii_strcasecmp(parts[2], "mx") == 0;
         if (from->links->len == MOST_LINKS)
             return classic_fault(error, line, "%s has over %d links", from->name, MOST_LINKS);
-        if (link.to != from && !classic_is_left_out(link.to))
+        if (can_be_used(from, &link))
             g_array_append_val(from->links, link);
     }
     return true;

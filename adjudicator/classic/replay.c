@@ -2,7 +2,9 @@
 
 #include "adjudicator/classic/lines.h"
 #include "adjudicator/classic/reported.h"
+#include "adjudicator/classic/start.h"
 #include "adjudicator/diplomacy/advance.h"
+#include "adjudicator/diplomacy/stated.h"
 
 /* One turn being played again. */
 typedef struct {
@@ -207,50 +209,38 @@ static bool play_turn(DipRecord *record, const ClassicTurn *turn, GString *notes
     return compare_centers(&replay, error);
 }
 
-static bool position_from(const DipVariant *variant, const ClassicTurn *table,
-                          const ClassicTurn *movement, DipPosition *position, GError **error)
+static const ClassicTurn *last_of(const GPtrArray *turns)
 {
-    DipPower owners[DIP_MAX_PROVINCES];
-    g_autoptr(GArray) reported = classic_orders(variant, movement, error);
-    if (!reported || !classic_owners(variant, table, owners, error))
-        return false;
-    dip_position_empty(position, variant, movement->phase);
-    for (int province = 0; province < variant->province_count; province++)
-        position->cells[province].owner = owners[province];
-    for (guint i = 0; i < reported->len; i++) {
-        const ClassicOrder *each = &g_array_index(reported, ClassicOrder, i);
-        DipUnit unit = each->order.unit;
-        if (each->order.kind == DIP_WAIVE || !unit.type ||
-            !dip_can_stand(variant, unit.type, unit.spot))
-            return classic_fault(error, each->line->number, "no such unit can be on this board");
-        dip_position_put(position, unit);
-    }
-    return true;
+    return turns->len ? turns->pdata[turns->len - 1] : NULL;
 }
 
-/* Sets the position to start from, and the index of the turn that is played in it. */
-static bool find_start(const ClassicHistory *history, const DipVariant *variant,
-                       DipPosition *position, guint *first, GError **error)
+/* A listing of the phase that the results lead to, or of a later one, should agree with them. */
+static bool compare_listing(const ClassicHistory *history, const DipRecord *record, GString *notes,
+                            GError **error)
 {
-    dip_position_start(position, variant);
-    const ClassicTurn *table = NULL;
-    for (guint i = 0; i < history->turns->len; i++) {
-        const ClassicTurn *turn = history->turns->pdata[i];
-        if (dip_phase_index(turn->phase) <= dip_phase_index(variant->start))
-            break;
-        if (table && turn->phase.kind == DIP_MOVEMENT) {
-            *first = i;
-            return position_from(variant, table, turn, position, error);
-        }
-        table = turn->owners->len ? turn : table;
-    }
+    const ClassicTurn *listing = last_of(history->listings);
+    const DipPosition *ours = current(record);
+    if (!listing || dip_phase_index(listing->phase) < dip_phase_index(ours->phase))
+        return true;
+    DipPosition listed;
+    if (!classic_listed_position(record->variant, listing, &listed, error))
+        return false;
+    g_autofree char *difference = dip_stated_difference(&listed, ours, listing->owners->len > 0);
+    if (dip_phase_index(listing->phase) > dip_phase_index(ours->phase))
+        g_string_append_printf(notes,
+                               "line %d: the results lead only to %s, so the listing of %s is left "
+                               "out; import it by itself to go on from there.\n",
+                               listing->number, DIP_PHASE_NAME(ours->phase),
+                               DIP_PHASE_NAME(listing->phase));
+    else if (difference)
+        g_string_append_printf(notes, "line %d: %s: by our rules %s.\n", listing->number,
+                               DIP_PHASE_NAME(listing->phase), difference);
     return true;
 }
 
 static bool set_ending(const ClassicHistory *history, DipRecord *record, GError **error)
 {
-    const ClassicTurn *last =
-        history->turns->len ? history->turns->pdata[history->turns->len - 1] : NULL;
+    const ClassicTurn *last = last_of(history->turns->len ? history->turns : history->listings);
     bool won = last && last->victor;
     DipPowerSet powers;
     if (!won && !history->ending)
@@ -290,9 +280,15 @@ DipRecord *classic_replay(const ClassicHistory *history, DipVariant *variant, GS
 {
     DipPosition start;
     guint first = 0;
-    if (!find_start(history, variant, &start, &first, error))
+    if (history->hides_units) {
+        g_set_error_literal(error, DIP_ERROR, DIP_ERROR_RECORD,
+                            "this game hides units, and the file shows only one reader's view; ask "
+                            "its keeper for the output of 'judge export'");
         return NULL;
-    if (first > 0)
+    }
+    if (!classic_find_start(history, variant, &start, &first, notes, error))
+        return NULL;
+    if (history->turns->len && dip_phase_index(start.phase) > dip_phase_index(variant->start))
         g_string_append_printf(notes, "the first turns are missing, so the record starts at %s.\n",
                                DIP_PHASE_NAME(start.phase));
     if (history->centers_to_win > 0)
@@ -306,7 +302,10 @@ DipRecord *classic_replay(const ClassicHistory *history, DipVariant *variant, GS
         g_autoptr(DipRecord) record = play_turns(history, variant, &start, &turn, notes, error);
         if (!record)
             return NULL;
-        if (!movement_follows(history, turn) || start.rules.centers_to_win >= variant->center_count)
-            return set_ending(history, record, error) ? g_steal_pointer(&record) : NULL;
+        if (movement_follows(history, turn) && start.rules.centers_to_win < variant->center_count)
+            continue;
+        bool sound =
+            compare_listing(history, record, notes, error) && set_ending(history, record, error);
+        return sound ? g_steal_pointer(&record) : NULL;
     }
 }

@@ -1,6 +1,6 @@
 /* The lines of a classic report, read against a board. */
 #pragma once
-#include "adjudicator/classic/history.h"
+#include "adjudicator/classic/section.h"
 #include "adjudicator/diplomacy/order.h"
 
 /* An order, and what the report says became of it. */

@@ -31,9 +31,11 @@ static DipCoast coast_of(const ClassicProvince *province, const char *written)
 static bool read_unit(ClassicBoard *board, const char *text, int line, GError **error)
 {
     g_auto(GStrv) parts =
-        classic_match("^([a-z0-9]) ?: ?(A|F)(?:rmy|leet)? (.+?)"
-                      "(?: ?[/(] ?([nsewx]c|north|south|east|west)(?: coast)?\\)?)?$",
+        classic_match("^([a-z0-9])(?: ?: ?| )(A|F)(?:rmy|leet)? (.+?)"
+                      "(?: ?[/(] ?([nsewx]c|north|south|east|west)(?: coast)?\\)?)?\\.?$",
                       text);
+    if (!parts && classic_matches("^\\w ?: ?W(ing)? ", text))
+        return classic_fault(error, line, "this board has wings, and there are no wings here");
     if (!parts)
         return classic_fault(error, line,
                              "a unit is 'LETTER: A Province' or 'LETTER: F Province/nc'; a line "
@@ -53,14 +55,13 @@ static bool read_unit(ClassicBoard *board, const char *text, int line, GError **
 
 static bool set_owners(ClassicBoard *board, const GString *owners, int line, GError **error)
 {
-    if (owners->len && owners->len < board->provinces->len)
-        return classic_fault(error, line,
-                             "the owners need a letter or '.' for each of the map's %u provinces, "
-                             "and there are only %zu",
-                             board->provinces->len, owners->len);
     for (guint i = 0; i < board->provinces->len; i++) {
         ClassicProvince *province = board->provinces->pdata[i];
-        char owner = *(owners->len ? &owners->str[i] : &province->type);
+        char owner = *(owners->len ? &owners->str[MIN(i, owners->len)] : &province->type);
+        if (!owner && classic_is_home(province))
+            g_string_append_printf(
+                board->warnings, "the seed's line of owners stops before %s, so nobody owns it.\n",
+                province->name);
         if (classic_is_home(province))
             add_power(board, province->type);
         if (classic_is_center(province) && (g_ascii_isupper(owner) || g_ascii_isdigit(owner))) {

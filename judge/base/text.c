@@ -20,7 +20,7 @@ GString *text_read_stream(FILE *stream, const char *name, size_t limit, GError *
     return g_steal_pointer(&bytes);
 }
 
-char *text_read_file(const char *path, GError **error)
+GString *text_read_bytes(const char *path, GError **error)
 {
     bool piped = !path || g_str_equal(path, "-");
     const char *name = piped ? "standard input" : path;
@@ -37,6 +37,12 @@ char *text_read_file(const char *path, GError **error)
              LIMIT_FILE_BYTES >> 20);
         return NULL;
     }
+    return g_steal_pointer(&bytes);
+}
+
+char *text_read_file(const char *path, GError **error)
+{
+    g_autoptr(GString) bytes = text_read_bytes(path, error);
     return bytes ? decode_text(bytes->str, bytes->len, NULL) : NULL;
 }
 

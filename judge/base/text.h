@@ -8,7 +8,8 @@
  * `name` is for the error. */
 GString *text_read_stream(FILE *stream, const char *name, size_t limit, GError **error);
 
-/* decode_text of a file, or of standard input if `path` is NULL or "-". */
+/* The bytes of a file, or of standard input if `path` is NULL or "-"; and decode_text of them. */
+GString *text_read_bytes(const char *path, GError **error);
 char *text_read_file(const char *path, GError **error);
 
 /* strcmp for sorting an array of strings with qsort or g_ptr_array_sort. */

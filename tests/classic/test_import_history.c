@@ -1,5 +1,7 @@
 #include "adjudicator/classic/replay.h"
 #include "adjudicator/diplomat/player.h"
+#include "adjudicator/saved_game/read.h"
+#include "adjudicator/saved_game/write.h"
 #include "judge/base/boards.h"
 #include "judge/report/results.h"
 #include "tests/support/program.h"
@@ -40,8 +42,8 @@ static void test_an_indented_heading_begins_no_entry(void)
                                               " Date: today\nSubject: TEST:elm - S1901M Results\n\n"
                                               "Movement results for Spring of 1901. (elm.001)\n\n"
                                               "France: Army Paris -> Burgundy.\n");
-    g_assert_cmpint(run->status, ==, EX_OK);
-    assert_lacks(run->out, "orders");
+    g_assert_cmpint(run->status, ==, EX_DATAERR);
+    assert_has(run->err, "has no game");
 }
 
 static void test_play_goes_on_past_a_win(void)
@@ -61,9 +63,10 @@ static void test_rollbacks(void)
     assert_has(again->out, "France: A par - pic\n");
     assert_lacks(again->out, "bur");
     g_autoptr(Run) waiting =
-        import(BANNER SPRING "France: Army Paris -> Burgundy.\n" NOTICE
-                             "Game 'elm' rolled back to turn 001, S1901M by gm@example.org.\n");
-    assert_lacks(waiting->out, "orders");
+        import(BANNER SPRING "France: Army Paris -> Burgundy.\n" FALL NOTICE
+                             "Game 'elm' rolled back to turn 002, F1901M by gm@example.org.\n");
+    assert_has(waiting->out, "orders S1901M");
+    assert_lacks(waiting->out, "orders F1901M");
 }
 
 static void test_endings(void)
@@ -120,7 +123,8 @@ static void test_faults(void)
 {
     static const char *const cases[][2] = {
         {"Dear diary\n", "no results"},
-        {BANNER FALL, "line 8: the results of S1901M are missing"},
+        {BANNER SPRING NEXT_SPRING, "line 14: the results of F1901M are missing"},
+        {BANNER "Good luck to all.\n", "has no game"},
         {BANNER ENTRY(
              "TEST:elm - F9999M Results") "Movement results for Fall of 9999. (elm.002)\n\n"
                                           "France: Army Paris HOLD.\n",
@@ -134,6 +138,57 @@ static void test_faults(void)
         g_assert_cmpint(run->status, ==, EX_DATAERR);
         g_assert_cmpstr(run->out, ==, "");
     }
+}
+
+#define MAIL(day, subject)                                                                         \
+    "From judge@judge.example Mon Jan  4 00:00:00 2027\nFrom: judge@judge.example\nDate: " day     \
+    " Jan 2027 12:00:00 +0000\nSubject: " subject "\n" BANNER
+#define SPRING_MAIL(day, to)                                                                       \
+    MAIL(day, "TEST:elm - S1901M Results")                                                         \
+    "Movement results for Spring of 1901. (elm.001)\n\nFrance: Army Paris -> " to ".\n\n"
+#define FALL_MAIL(day, subject)                                                                    \
+    MAIL(day, subject)                                                                             \
+    "Movement results for Fall of 1901. (elm.002)\n\nFrance: Army Burgundy -> Belgium.\n\n"
+
+static void test_a_listing_keeps_its_retreats(void)
+{
+    g_autoptr(Run) run = import(
+        BANNER
+        "  Press: White.\n  Winning Centers: 20.\n\n"
+        "Status of the Retreat phase for Fall of 1904.  (elm.015)\n\n"
+        "France: Army Munich.\nGermany: Army Munich can retreat to Kiel or Berlin or\n"
+        "Silesia or Bohemia or Tyrolia or Ruhr.\n\nOwnership of supply centers:\n\n"
+        "Germany: Munich.\n\nMovement orders for Fall of 1904.\n\nFrance: Army Munich HOLD.\n");
+    assert_has(run->out, "position F1904R\nunits France: A mun\ndislodged Germany: A mun\n"
+                         "centers Germany: mun\n#! standoff bur\n#! centers 20\n");
+}
+
+static void test_one_encoded_mail(void)
+{
+    g_autoptr(Run) run = import(
+        "From: judge@judge.example\nSubject: =?utf-8?q?TEST:elm_-_S1905M_Results?=\n"
+        "Content-Transfer-Encoding: quoted-printable\n\n"
+        "Movement results for Spring of 1905. (elm.020)\n\nFrance: Army Kiel -> Ber=\nlin.\n");
+    assert_has(run->out, "position F1905M\nunits France: A ber\n");
+    assert_has(run->err, "does not say who owned the centers");
+}
+
+static void test_a_mailbox_in_any_order(void)
+{
+    g_autoptr(Run) run = import(FALL_MAIL("9", "TEST:elm - F1901M Results") SPRING_MAIL(
+        "7", "Burgundy") SPRING_MAIL("5", "Picardy") SPRING_MAIL("12", "Burgundy"));
+    assert_has(run->out, "France: A par - bur\n");
+    assert_has(run->out, "France: A bur - bel\n");
+    g_assert_cmpstr(run->err, ==, "");
+}
+
+static void test_press_and_replies_in_a_mailbox_are_not_results(void)
+{
+    g_autoptr(Run) run =
+        import(SPRING_MAIL("5", "Burgundy") FALL_MAIL("6", "Re: TEST:elm - F1901M Results")
+                   FALL_MAIL("7", "TEST:elm - F1901M Press from F to G"));
+    assert_has(run->out, "position F1901M");
+    assert_lacks(run->out, "orders F1901M");
 }
 
 static DipRecord *random_game(DipVariant *variant, int phases, Rng *rng)
@@ -186,6 +241,78 @@ static void test_our_own_reports_read_back_on_every_board(void)
     }
 }
 
+static void assert_same_game(const DipRecord *read, const DipRecord *played)
+{
+    g_assert_cmpuint(read->steps->len, ==, played->steps->len);
+    for (guint i = 0; i < read->steps->len; i++)
+        g_assert_true(dip_position_equal(&dip_record_step(read, i)->position,
+                                         &dip_record_step(played, i)->position));
+    g_assert_cmpint(read->solo, ==, played->solo);
+    g_assert_cmpuint(read->draw, ==, played->draw);
+}
+
+static void test_saved_games_read_back_on_every_board(void)
+{
+    g_auto(GStrv) names = boards_names(NULL);
+    Rng rng = rng_seeded(2);
+    for (char **name = names; *name; name++) {
+        g_autoptr(DipVariant) variant = boards_load(NULL, *name, NULL);
+        g_autoptr(DipRecord) played = random_game(variant, 14, &rng);
+        if (played->solo == DIP_NONE && rng_below(&rng, 2))
+            played->draw = DIP_POWER_BIT(0) | DIP_POWER_BIT(1);
+        g_autofree char *json = saved_game_write(played);
+        g_autoptr(GPtrArray) games = saved_json_values(json, NULL);
+        g_autoptr(GString) notes = g_string_new(NULL);
+        g_autoptr(GError) error = NULL;
+        g_autoptr(DipRecord) read = saved_game_read(games->pdata[0], variant, notes, &error);
+        g_assert_no_error(error);
+        g_assert_cmpstr(notes->str, ==, "");
+        assert_same_game(read, played);
+    }
+}
+
+#define PHASE(name, units, orders)                                                                 \
+    "{\"name\": \"" name "\", \"state\": {\"units\": {\"FRANCE\": [" units "]}, "                  \
+    "\"centers\": {\"FRANCE\": [\"PAR\"]}}, \"orders\": {\"FRANCE\": [" orders                     \
+    "], \"ITALY\": null}}"
+#define SAVED(phases) "{\"id\": \"elm\", \"map\": \"standard\", \"phases\": [" phases "]}\n"
+
+static void test_a_saved_games_ruling_is_reported_and_followed(void)
+{
+    g_autoptr(Run) run = import(SAVED(
+        PHASE("S1901M", "\"A PAR\"", "\"A PAR - BUR\"") "," PHASE("F1901M", "\"A PAR\"", "")));
+    assert_has(run->err, "S1901M: by our rules Burgundy holds France's A bur (in the file: empty)");
+    assert_has(run->out, "position F1901M\nunits France: A par\n");
+}
+
+static void test_faults_in_saved_games(void)
+{
+    static const char *const cases[][2] = {
+        {"{}", "there is no game"},
+        {"{\"phases\": [", "cut short"},
+        {SAVED(PHASE("S1901M", "\"A OZ\"", "")), "S1901M: "},
+        {SAVED(PHASE("S1901M", "", "") "," PHASE("S1902M", "", "")), "F1901M is missing"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Run) run = import(cases[i][0]);
+        assert_has(run->err, cases[i][1]);
+        g_assert_cmpint(run->status, ==, EX_DATAERR);
+    }
+}
+
+static void test_a_saved_game_goes_on_here_and_is_exported(void)
+{
+    g_autoptr(Scratch) home = scratch_new();
+    const char *saved = SAVED(
+        PHASE("W1901A", "", "\"A PAR B\"") "," PHASE("S1902M", "\"A PAR\"", "\"A PAR - BUR\""));
+    g_autoptr(Run) made = run_program(home, NULL, saved, "import game elm -");
+    assert_has(made->out, "running at S1902M");
+    g_autoptr(Run) run = run_program(home, NULL, NULL, "export elm --format diplomacy");
+    assert_has(run->out, "\"name\":\"W1901A\"");
+    assert_has(run->out, "\"FRANCE\":[\"A PAR B\"]");
+    assert_has(run->out, "\"FRANCE\":[\"A PAR - BUR\"]");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -199,5 +326,15 @@ int main(int argc, char **argv)
     g_test_add_func("/import-history/late", test_a_history_that_starts_late);
     g_test_add_func("/import-history/faults", test_faults);
     g_test_add_func("/import-history/round-trip", test_our_own_reports_read_back_on_every_board);
+    g_test_add_func("/import-history/listing", test_a_listing_keeps_its_retreats);
+    g_test_add_func("/import-history/mail", test_one_encoded_mail);
+    g_test_add_func("/import-history/mailbox", test_a_mailbox_in_any_order);
+    g_test_add_func("/import-history/mailbox-press",
+                    test_press_and_replies_in_a_mailbox_are_not_results);
+    g_test_add_func("/import-history/saved-round-trip", test_saved_games_read_back_on_every_board);
+    g_test_add_func("/import-history/saved-ruling",
+                    test_a_saved_games_ruling_is_reported_and_followed);
+    g_test_add_func("/import-history/saved-faults", test_faults_in_saved_games);
+    g_test_add_func("/import-history/saved-export", test_a_saved_game_goes_on_here_and_is_exported);
     return g_test_run();
 }

@@ -76,7 +76,7 @@ static void test_faults_name_line_and_cause(void)
         {"S1801M", "Soon", "seed.isle: line 1: a seed begins with its first phase"},
         {"A Alder", "A Elm", "seed.isle: line 3: the map has no province 'Elm'"},
         {"Cape/sc", "Cape", "seed.isle: line 2: "},
-        {"comment\n", "\nAB\n", "seed.isle: line 5: the owners need"},
+        {"A: A Alder", "A: G Alder", "is a board for Machiavelli"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(Scratch) home = scratch_new();
@@ -103,6 +103,63 @@ static void test_an_earlier_file_is_kept(void)
     assert_has(game, "units Ash: A ald");
 }
 
+static char *island_with(const char *from, const char *to)
+{
+    GString *map = g_string_new(island_map);
+    g_assert_cmpuint(g_string_replace(map, from, to, 1), ==, 1);
+    return g_string_free(map, FALSE);
+}
+
+static void test_a_missing_colon_and_a_short_line_of_owners(void)
+{
+    g_autoptr(Scratch) home = scratch_new();
+    g_autofree char *map = island_with("ald-xc:", "ald-xc");
+    g_autoptr(Run) run = import(home, map, "S1801M\nA: A Alder\n-1\nA\n-1\n", "");
+    assert_has(run->err, "stops before Birch Cape");
+    g_autofree char *game = play(home, "");
+    assert_has(game, "centers A: ald\n");
+    assert_lacks(game, "centers B");
+}
+
+static void test_land_convoys_only_if_asked(void)
+{
+    g_autoptr(Scratch) home = scratch_new();
+    g_autofree char *map = island_with("B bir", "Bw bir");
+    g_autofree char *path = g_build_filename(home, "variants", "isle.variant", NULL);
+    for (int asked = 0; asked <= 1; asked++) {
+        g_autoptr(Run) run = import(home, map, island_seed, asked ? "--duality --force" : "");
+        g_autofree char *text = NULL;
+        g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+        g_assert_cmpint(count_of(text, "convoys"), ==, asked);
+    }
+}
+
+static void test_one_way_links_are_mended_if_asked(void)
+{
+    g_autoptr(Scratch) home = scratch_new();
+    g_autofree char *map = island_with("bir-mv: ald ced", "bir-mv: ald");
+    const char *orders = "position S1801M\nunits B: A bir\norders S1801M\nB: A bir - ced\n";
+    g_autoptr(Run) both = import(home, map, island_seed, "--one-way both");
+    g_autofree char *joined = play(home, orders);
+    assert_has(joined, "units B: A ced");
+    g_autoptr(Run) drop = import(home, map, island_seed, "--one-way drop --force");
+    g_autofree char *parted = play(home, orders);
+    assert_lacks(parted, "units B: A ced");
+}
+
+static void test_a_built_in_board_is_kept(void)
+{
+    g_autoptr(Scratch) home = scratch_new();
+    g_autofree char *map = scratch_write(home, "map", island_map);
+    g_autofree char *seed = scratch_write(home, "seed", island_seed);
+    g_autofree char *line = g_strdup_printf("import variant Standard '%s' '%s'", map, seed);
+    g_autoptr(Run) refused = run_program(home, NULL, NULL, line);
+    assert_has(refused->err, "is a built-in board");
+    g_autofree char *forcing = g_strconcat(line, " --force", NULL);
+    g_autoptr(Run) forced = run_program(home, NULL, NULL, forcing);
+    g_assert_cmpint(forced->status, ==, EX_OK);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -110,5 +167,9 @@ int main(int argc, char **argv)
     g_test_add_func("/import-variant/owners", test_line_of_owners);
     g_test_add_func("/import-variant/faults", test_faults_name_line_and_cause);
     g_test_add_func("/import-variant/kept", test_an_earlier_file_is_kept);
+    g_test_add_func("/import-variant/slips", test_a_missing_colon_and_a_short_line_of_owners);
+    g_test_add_func("/import-variant/duality", test_land_convoys_only_if_asked);
+    g_test_add_func("/import-variant/one-way", test_one_way_links_are_mended_if_asked);
+    g_test_add_func("/import-variant/built-in", test_a_built_in_board_is_kept);
     return g_test_run();
 }

@@ -18,6 +18,7 @@ static const struct {
     {"daide", fuzz_daide},
     {"dates", fuzz_dates},
     {"diplomat", fuzz_diplomat},
+    {"game-files", fuzz_game_files},
     {"html", fuzz_html},
     {"letters", fuzz_letters},
     {"lmtp", fuzz_lmtp},

@@ -25,8 +25,8 @@ typedef struct {
 typedef void Target(Fixture *fixture, const Input *input);
 
 Target fuzz_commands, fuzz_mime, fuzz_html, fuzz_quotes, fuzz_lmtp, fuzz_daide, fuzz_orders,
-    fuzz_records, fuzz_variants, fuzz_classic_board, fuzz_classic_history, fuzz_diplomat,
-    fuzz_dates, fuzz_letters, fuzz_templates, fuzz_config, fuzz_stored, fuzz_web;
+    fuzz_records, fuzz_variants, fuzz_classic_board, fuzz_classic_history, fuzz_game_files,
+    fuzz_diplomat, fuzz_dates, fuzz_letters, fuzz_templates, fuzz_config, fuzz_stored, fuzz_web;
 
 /* The target for a folder of tests/fuzz/inputs/, or NULL. */
 Target *target_named(const char *name);

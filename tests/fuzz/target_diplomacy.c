@@ -4,7 +4,9 @@
 #include "adjudicator/diplomacy/condition.h"
 #include "adjudicator/diplomacy/order_text.h"
 #include "adjudicator/english/press.h"
+#include "adjudicator/saved_game/write.h"
 #include "judge/base/limits.h"
+#include "judge/cli/keeper/game_files.h"
 #include "judge/report/results.h"
 #include "judge/rulesets/diplomacy/talk.h"
 #include "tests/fuzz/target.h"
@@ -116,6 +118,20 @@ void fuzz_classic_history(Fixture *fixture, const Input *input)
     g_assert_true(!record != !error);
     if (record)
         assert_reads_back(record);
+}
+
+/* Listings, saved mail and the diplomacy package's games. */
+void fuzz_game_files(Fixture *fixture G_GNUC_UNUSED, const Input *input)
+{
+    g_autoptr(GString) notes = g_string_new(NULL);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GPtrArray) records = game_file_parse(&(GameFile){.path = "input", .notes = notes},
+                                                   input->bytes, input->size, &error);
+    g_assert_true(!records != !error);
+    for (guint i = 0; records && i < records->len; i++) {
+        g_autofree char *json = saved_game_write(records->pdata[i]);
+        assert_utf8(json);
+    }
 }
 
 void fuzz_diplomat(Fixture *fixture, const Input *input)

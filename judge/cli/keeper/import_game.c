@@ -1,4 +1,4 @@
-#include "judge/base/boards.h"
+#include "judge/cli/keeper/game_files.h"
 #include "judge/cli/subcommand.h"
 #include "judge/game/seats.h"
 #include "judge/mail/address.h"
@@ -80,22 +80,30 @@ static bool run(Invocation *call, GError **error)
 {
     g_autofree char *master = NULL;
     g_auto(GStrv) players = NULL;
+    g_autofree char *variant = NULL;
+    g_autofree char *game = NULL;
     gboolean gunboat = FALSE;
     const GOptionEntry options[] = {
         {"master", 0, 0, G_OPTION_ARG_STRING, &master, "Default: the keeper", "ADDRESS"},
         {"player", 0, 0, G_OPTION_ARG_STRING_ARRAY, &players, "Who plays a power", "POWER=ADDRESS"},
         {"gunboat", 0, 0, G_OPTION_ARG_NONE, &gunboat, "Hide who plays", NULL},
+        {"variant", 0, 0, G_OPTION_ARG_STRING, &variant, "The board, whatever the file says", "V"},
+        {"game", 0, 0, G_OPTION_ARG_STRING, &game, "One game of a file that has several", "NAME"},
         {0},
     };
     if (!cli_parse(call, options, 2, 2, error))
         return false;
     g_autoptr(Judge) judge = judge_open(call->home, error);
-    g_autoptr(GPtrArray) records =
-        judge ? boards_read_records(judge->config->home, call->args[1], error) : NULL;
+    if (!judge)
+        return false;
+    g_autoptr(GString) notes = g_string_new(NULL);
+    g_autoptr(GPtrArray) records = game_file_read(
+        &(GameFile){judge->config->home, call->args[1], variant, game, true, notes}, error);
+    fputs(notes->str, stderr);
     if (!records)
         return false;
     if (records->len > 1)
-        return fail(error, JUDGE_ERROR_DATA, "%s holds %u games; import a file of one",
+        return fail(error, JUDGE_ERROR_DATA, "%s holds %u games; choose one with --game NAME",
                     call->args[1], records->len);
     g_autofree char *name = g_ascii_strdown(call->args[0], -1);
     g_autoptr(GPtrArray) addresses = g_ptr_array_new_with_free_func(g_free);
@@ -111,9 +119,10 @@ static bool run(Invocation *call, GError **error)
 
 const Subcommand import_game_subcommand = {
     .name = "import game",
-    .arguments = "NAME RECORD",
-    .summary = "Set up a game from a record, so that it can go on here",
-    .details = "The master and players are mailed a code with which to choose a password.\n"
+    .arguments = "NAME FILE",
+    .summary = "Set up a game from a file, so that it can go on here",
+    .details = "FILE is a record, or anything that 'import history' reads.\n"
+               "The master and players are mailed a code with which to choose a password.\n"
                "A power with no address, from --player or the record, is open to SIGNON.",
     .run = run,
 };

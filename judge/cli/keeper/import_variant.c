@@ -1,5 +1,6 @@
 #include "adjudicator/classic/convert.h"
 #include "adjudicator/diplomacy/names.h"
+#include "judge/base/boards.h"
 #include "judge/base/config.h"
 #include "judge/base/text.h"
 #include "judge/cli/subcommand.h"
@@ -13,6 +14,13 @@ static ClassicBoard *read_board(const char *map, const char *seed, GError **erro
     g_autofree char *seed_text = map_text ? text_read_file(seed, error) : NULL;
     if (!seed_text)
         return NULL;
+    if (classic_is_machiavelli(map_text, seed_text)) {
+        fail(error, JUDGE_ERROR_DATA,
+             "%s is a board for Machiavelli, a game with cities, garrisons and money, which this "
+             "judge does not play",
+             map);
+        return NULL;
+    }
     g_autoptr(GError) fault = NULL;
     g_autoptr(ClassicBoard) board = classic_map_read(map_text, &fault);
     if (board && classic_seed_read(board, seed_text, &fault))
@@ -49,6 +57,12 @@ static bool save(const char *folder, const char *name, const char *text, bool fo
     g_autofree char *old = NULL;
     if (!force && g_file_get_contents(path, &old, NULL, NULL) && strcmp(old, text) != 0)
         return fail(error, JUDGE_ERROR_USAGE, "%s exists already; replace it with --force", path);
+    g_autofree char *built_in = boards_text(NULL, name, NULL);
+    if (!force && !old && built_in)
+        return fail(error, JUDGE_ERROR_USAGE,
+                    "'%s' is a built-in board; choose another name, or replace it with --force, "
+                    "which changes every game on it",
+                    name);
     if (g_mkdir_with_parents(folder, 0700) != 0)
         return fail(error, JUDGE_ERROR_TEMPORARY, "cannot make %s: %s", folder, g_strerror(errno));
     g_autoptr(GError) cause = NULL;
@@ -58,12 +72,35 @@ static bool save(const char *folder, const char *name, const char *text, bool fo
     return true;
 }
 
+static void note_duality(ClassicBoard *board)
+{
+    for (guint i = 0; i < board->provinces->len; i++) {
+        const ClassicProvince *province = board->provinces->pdata[i];
+        if (province->convoys && !classic_is_sea(province))
+            g_string_append_printf(
+                board->warnings, "line %d: a fleet in %s cannot convoy; with --duality it could.\n",
+                province->line, province->name);
+    }
+}
+
+static bool read_one_way(const char *word, ClassicOneWay *remedy, GError **error)
+{
+    if (!word)
+        return true;
+    *remedy = g_ascii_strcasecmp(word, "both") == 0 ? CLASSIC_ONE_WAY_BOTH : CLASSIC_ONE_WAY_DROP;
+    return *remedy == CLASSIC_ONE_WAY_BOTH || g_ascii_strcasecmp(word, "drop") == 0 ||
+           fail(error, JUDGE_ERROR_USAGE, "--one-way is both or drop");
+}
+
 static char *convert(const Invocation *call, GStrv powers, ClassicChoices *choices, GError **error)
 {
     const char *paths[] = {[CLASSIC_MAP] = call->args[1], [CLASSIC_SEED] = call->args[2]};
     g_autoptr(ClassicBoard) board = read_board(paths[CLASSIC_MAP], paths[CLASSIC_SEED], error);
     if (!board || !name_powers(board, powers, choices, error))
         return NULL;
+    classic_mend_one_way(board, choices->one_way);
+    if (!choices->duality)
+        note_duality(board);
     ClassicSource blamed;
     g_autoptr(GError) fault = NULL;
     char *text = classic_convert(board, choices, &blamed, &fault);
@@ -72,7 +109,8 @@ static char *convert(const Invocation *call, GStrv powers, ClassicChoices *choic
     else if (blamed == CLASSIC_CHOICES)
         fail(error, JUDGE_ERROR_DATA, "%s", fault->message);
     else
-        fail(error, JUDGE_ERROR_DATA, "%s: %s", paths[blamed], fault->message);
+        fail(error, JUDGE_ERROR_DATA, "%s: %s%s", paths[blamed], fault->message,
+             strstr(fault->message, "one-way") ? ", or give --one-way both or --one-way drop" : "");
     return text;
 }
 
@@ -80,7 +118,8 @@ static bool run(Invocation *call, GError **error)
 {
     g_auto(GStrv) powers = NULL;
     g_autofree char *builds = NULL;
-    gboolean force = FALSE;
+    g_autofree char *one_way = NULL;
+    gboolean force = FALSE, duality = FALSE;
     ClassicChoices choices = {0};
     const GOptionEntry options[] = {
         {"power", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &powers, "Name a power, and its adjective",
@@ -89,11 +128,15 @@ static bool run(Invocation *call, GError **error)
          "Centers to win; default: a majority", "N"},
         {"builds", 0, 0, G_OPTION_ARG_STRING, &builds,
          "home (the default), anywhere or anywhere-with-home", "RULE"},
-        {"force", 0, 0, G_OPTION_ARG_NONE, &force, "Replace a variant file of that name", NULL},
+        {"duality", 0, 0, G_OPTION_ARG_NONE, &duality, "Let fleets convoy on land marked 'w'",
+         NULL},
+        {"one-way", 0, 0, G_OPTION_ARG_STRING, &one_way, "Mend one-way links: both or drop", "HOW"},
+        {"force", 0, 0, G_OPTION_ARG_NONE, &force, "Replace a board of that name", NULL},
         {0},
     };
-    if (!cli_parse(call, options, 3, 3, error))
+    if (!cli_parse(call, options, 3, 3, error) || !read_one_way(one_way, &choices.one_way, error))
         return false;
+    choices.duality = duality;
     g_autofree char *name = g_ascii_strdown(call->args[0], -1);
     choices.name = name;
     if (!*name || name[strspn(name, G_CSET_a_2_z G_CSET_DIGITS "_-")])
