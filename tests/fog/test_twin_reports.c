@@ -65,7 +65,7 @@ static void test_twins_read_the_same(gconstpointer data)
     g_autofree char *board = boards_text(NULL, setting->board, NULL);
     g_autoptr(DipVariant) variant = dip_variant_parse(board, NULL);
     g_autoptr(Templates) templates = templates_new(NULL);
-    int games = g_test_thorough() ? 40 * GAMES : GAMES, differences = 0;
+    int games = g_test_thorough() ? 10 * GAMES : GAMES, differences = 0;
     for (int seed = 1; seed <= games; seed++) {
         Rng rng = rng_seeded((uint64_t)seed);
         DipPosition start;

@@ -11,8 +11,6 @@
  * in a `pending` block, that position with those orders, unadjudicated. With a phase such as
  * "F1901M", it is that phase's orders and what came of them, or the position if it has no orders.
  *
- * The text may also be a seen turn, which has only one picture.
- *
  * Fails with JUDGE_ERROR_DATA if a text is faulty or the game has no such phase. */
 GBytes *picture_of_record(Templates *templates, const char *board_text, const char *record_text,
                           const char *phase, PictureFormat format, GError **error);
