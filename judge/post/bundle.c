@@ -26,6 +26,18 @@ static void cut_to_size(GPtrArray *parts, const OutboxRow *row)
     g_ptr_array_set_size(parts, has_row ? (int)count : 0);
 }
 
+/* The foot of press says how to reply, which is untrue here. Any other line of "-- " would make a
+ * signature of all that follows. */
+static GString *text_of_part(const OutboxRow *part)
+{
+    GString *text = g_string_new(part->text + strspn(part->text, "\n"));
+    const char *foot = part->kind == MAIL_PRESS ? g_strrstr(text->str, "\n-- \n") : NULL;
+    if (foot)
+        g_string_truncate(text, (gsize)(foot - text->str));
+    g_string_replace(text, "\n-- \n", "\n- -\n", 0);
+    return text;
+}
+
 static Page *write_out(Judge *judge, const char *game, const GPtrArray *parts, const char *reader)
 {
     g_autoptr(GTimeZone) zone = reader_zone(judge, NULL, reader);
@@ -37,9 +49,7 @@ static Page *write_out(Judge *judge, const char *game, const GPtrArray *parts, c
         page_break(page);
         page_add(page, "bundle/part", "subject", part->subject, "date", date, NULL);
         page_break(page);
-        /* A line of "-- " would make a signature of all that follows. */
-        g_autoptr(GString) text = g_string_new(part->text + strspn(part->text, "\n"));
-        g_string_replace(text, "\n-- \n", "\n- -\n", 0);
+        g_autoptr(GString) text = text_of_part(part);
         page_add_text(page, text->str);
     }
     return page;

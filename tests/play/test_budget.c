@@ -77,7 +77,8 @@ static void test_reply_to_a_bundle_is_neither_press_nor_orders(gconstpointer sta
     test_send_through(judge, NULL, "daily_quota=8\n");
     test_player(judge, FRANCE, "PRESS TO I\none\nENDPRESS\nPRESS TO I\ntwo\nENDPRESS");
     const SentMail *bundle = test_find(judge, ITALY, "TEST:alpha - S1901M 2 Messages");
-    g_test_message("%s", bundle->text);
+    assert_has(bundle->text, "\ntwo\n");
+    assert_lacks(bundle->text, "is press to its writer");
     test_reply(judge, bundle, ITALY, "A ven - tri");
     g_assert_cmpstr(test_sent_to(judge, FRANCE), ==, "");
     assert_lacks(test_pending(judge), "ven");
@@ -107,21 +108,21 @@ static void test_news_comes_once_a_day(void)
     g_assert_cmpint(test_count(judge, NULL, "Signon"), ==, 0);
 }
 
-/* At one player a day, daily news saves nothing. */
-static void test_chaos_fills_in_few_mails_however_slowly(void)
+/* Over six days, with the master hearing of the day's arrivals on each. */
+static void test_chaos_fills_in_few_mails(void)
 {
-    g_autoptr(TestJudge) judge = test_judge_new("outage_hours=99\n");
+    g_autoptr(TestJudge) judge = test_judge_new(NULL);
     test_mail(judge, MASTER, "SET TEXT\nCREATE ?alpha chief chaos");
     guint sent = judge->mails->len;
     for (int i = 0; i < 34; i++) {
         g_autofree char *address = g_strdup_printf("p%d@player.example", i);
-        judge->now += DAY;
+        judge->now += 4 * HOUR;
         test_mail(judge, address, "SET TEXT\nSIGNON ?alpha secret");
         sent += judge->mails->len;
     }
     g_assert_cmpstr(test_status(judge, "state"), ==, "running");
     assert_has(test_run(judge, "queue"), "No mail");
-    g_assert_cmpuint(sent, ==, 1 + 34 + 33 + 35);
+    g_assert_cmpuint(sent, ==, 1 + 34 + 6 + 35);
 }
 
 static void test_conversation_keeps_its_subject(gconstpointer started)
@@ -168,7 +169,7 @@ int main(int argc, char **argv)
     g_test_add_data_func("/budget/bundle", started,
                          test_reply_to_a_bundle_is_neither_press_nor_orders);
     g_test_add_func("/budget/news", test_news_comes_once_a_day);
-    g_test_add_func("/budget/chaos", test_chaos_fills_in_few_mails_however_slowly);
+    g_test_add_func("/budget/chaos", test_chaos_fills_in_few_mails);
     g_test_add_data_func("/budget/thread", started, test_conversation_keeps_its_subject);
     g_test_add_data_func("/budget/appetite", started, test_reader_chooses_how_much_mail);
     return g_test_run();
