@@ -32,14 +32,16 @@ static void play_on(Fixture *fixture, Turn *turn, TurnSetup setup, const char *r
 {
     const Ruleset *rules = turn->rules;
     g_autoptr(Page) page = page_new(fixture->templates);
-    rules->describe_position(turn, &(Viewpoint){0}, page);
-    rules->describe_orders(turn, 0, page);
+    g_autoptr(View) view = view_new(turn, NULL, (Viewpoint){0});
+    rules->describe_position(view, page);
+    rules->describe_orders(view, page);
     if (turn->over)
         return;
     think(fixture, turn, &setup, remembered);
     g_autofree char *memory = g_strdup(remembered);
     g_autoptr(Turn) next = rules->resolve(turn, &memory);
-    rules->describe_results(turn, next, &(Viewpoint){0}, page);
+    g_autoptr(View) played = view_new(turn, next, (Viewpoint){0});
+    rules->describe_results(played, page);
     assert_utf8(page->text->str);
 
     g_autofree char *position = rules->position(next);
