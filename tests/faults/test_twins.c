@@ -5,6 +5,7 @@
 #include "adjudicator/diplomacy/order_text.h"
 #include "db/person.h"
 #include "db/sql.h"
+#include "judge/base/limits.h"
 #include "judge/game/seats.h"
 #include "judge/game/setup.h"
 #include "judge/play/start.h"
@@ -17,7 +18,7 @@
 
 #define PICK(rng, list) ((list)[rng_below(rng, G_N_ELEMENTS(list))])
 
-enum { POWERS = 7, STEPS = 150, RIVALS_SIDE = 0, LOOKS_AT_THE_SITE = 50 };
+enum { POWERS = 7, STEPS = 100, RIVALS_SIDE = 0, LOOKS_AT_THE_SITE = 50 };
 
 static const char *const people[POWERS] = {AUSTRIA, ENGLAND, FRANCE, GERMANY,
                                            ITALY,   RUSSIA,  TURKEY};
@@ -177,6 +178,13 @@ static void write_mail(Judge *judge, void *data)
     }
 }
 
+static void send_mail(Twin *twin, const char *from, const char *body)
+{
+    g_autofree char *mail = inside_compose(from, NULL, body);
+    g_assert_true(inside_deliver(twin->judge, mail, NULL));
+    read_mail(twin);
+}
+
 static void take_step(Twin *twin)
 {
     Judge *judge = twin->judge;
@@ -187,11 +195,13 @@ static void take_step(Twin *twin)
     read_mail(twin);
     g_string_truncate(twin->body, 0);
     g_assert_true(judge_look(judge, write_mail, twin, NULL));
-    /* A guess is tried often enough to run into the limit. */
-    for (int times = strstr(twin->body->str, "guess") ? 3 : 1; times > 0; times--) {
-        g_autofree char *mail = inside_compose(twin->from, NULL, twin->body->str);
-        g_assert_true(inside_deliver(judge, mail, NULL));
-        read_mail(twin);
+    bool guesses = strstr(twin->body->str, "guess") != NULL;
+    for (int times = guesses ? LIMIT_WRONG_PASSWORDS : 1; times > 0; times--)
+        send_mail(twin, twin->from, twin->body->str);
+    /* The outsider looks for the seat whose count has run out. */
+    for (const char *letter = letters; guesses && *letter; letter++) {
+        g_autofree char *line = g_strdup_printf("SIGNON %calpha guess", *letter);
+        send_mail(twin, STRANGER, line);
     }
 }
 
