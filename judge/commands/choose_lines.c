@@ -1,5 +1,6 @@
 #include "judge/commands/choose_lines.h"
 
+#include "judge/club/zine/publish.h"
 #include "judge/commands/dispatch.h"
 #include "judge/commands/reading/syntax.h"
 #include "judge/mail/typed.h"
@@ -32,6 +33,8 @@ static bool subject_is_a_command(Request *request)
 static char *lines_for_subject(Request *request)
 {
     const Inbound *mail = request->mail;
+    if (g_strcmp0(mail->unsubscribe, ZINE_LIST) == 0)
+        return g_strdup("UNSUBSCRIBE\n");
     if (mail->unsubscribe && db_game_id(request->judge->db, mail->unsubscribe))
         return g_strdup_printf("OBSERVE %s\nRESIGN\n", mail->unsubscribe);
     if (!subject_is_a_command(request))

@@ -39,9 +39,10 @@ void question_invite(Game *game, const char *asker, const char *address)
 
     g_autoptr(Page) page = page_new(judge->templates);
     g_autofree char *link = letter_link(game);
-    page_add_wrapped(page, "friends/invitation", "link", link, "asker", asker, "game",
-                     game->row->name, "variant", game->turn->variant, "board", FLAG(game->board),
-                     NULL);
+    page_add_wrapped(page,
+                     game_is_tournament(game) ? "tournament/invitation" : "friends/invitation",
+                     "link", link, "asker", asker, "game", game->row->name, "variant",
+                     game->turn->variant, "board", FLAG(game->board), NULL);
     char *text = letter_split(page->text->str);
     g_autofree char *subject = g_strconcat(judge->config->code, ": ", page->text->str, NULL);
     g_autofree char *html = buttons_page(judge, address, text, "friends/invitation-buttons", true);

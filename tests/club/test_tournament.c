@@ -179,6 +179,18 @@ static void test_wrong_settings_change_nothing(void)
     assert_says(test_mail(judge, STRANGER, "SIGNON ? mine"), "forming");
 }
 
+static void test_an_invited_entrant_plays_by_reply(void)
+{
+    g_autoptr(TestJudge) judge = test_cup(DUEL, 1);
+    test_direct(judge, "cup", "INVITE " STRANGER);
+    const SentMail *invitation = test_find(judge, STRANGER, "Diplomacy tournament");
+    assert_says(test_reply(judge, invitation, STRANGER, "yes"), "you play by replying");
+    test_direct(judge, "cup", "START");
+    assert_says(test_reply(judge, test_find(judge, STRANGER, "cup1a"), STRANGER, "SET WAIT"),
+                "cup1a");
+    assert_lacks(test_sent_to(judge, STRANGER), "Error Flag");
+}
+
 static void test_a_taken_name_is_passed_over(void)
 {
     g_autoptr(TestJudge) judge = test_cup(DUEL, 2);
@@ -218,6 +230,7 @@ int main(int argc, char **argv)
     g_test_add_func("/tournament/apart", test_keeping_apart);
     g_test_add_func("/tournament/shared-settings", test_settings_reach_running_boards);
     g_test_add_func("/tournament/wrong-settings", test_wrong_settings_change_nothing);
+    g_test_add_func("/tournament/invited", test_an_invited_entrant_plays_by_reply);
     g_test_add_func("/tournament/taken-name", test_a_taken_name_is_passed_over);
     g_test_add_func("/tournament/gunboat", test_gunboat_keeps_its_secret_for_the_round);
     return g_test_run();

@@ -75,7 +75,9 @@ static void test_a_silent_subscriber_is_bounded(void)
     g_assert_cmpstr(next_issue(judge), ==, "");
     test_mail(judge, READER, code);
     assert_says(next_issue(judge), "No. 14");
-    test_mail(judge, READER, "unsubscribe");
+    test_deliver(judge, READER,
+                 "From: " READER
+                 "\nSubject: unsubscribe the-zine\n\nThis was sent by my mailer.\n");
     g_assert_cmpstr(next_issue(judge), ==, "");
 }
 
