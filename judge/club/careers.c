@@ -29,7 +29,7 @@ static void set_career(Judge *judge, const Career *career, Facts *facts)
     g_autofree char *name = name_of_person(judge->db, career->address);
     g_autofree char *rating = g_strdup_printf("%.2f", career->rating);
     g_autofree char *columns =
-        columns_of(DIGITS(career->rank), name, rating, DIGITS(career->rated_games));
+        columns_of(DIGITS(career->rank), name, career->rating, DIGITS(career->rated_games));
     facts_set(facts, "name", name, "person", DIGITS(career->person_id), "rating", rating, "rank",
               career->rank ? DIGITS(career->rank) : "", "rated", DIGITS(career->rated_games),
               "columns", columns, "finished", career->deeds->len ? DIGITS(career->deeds->len) : "",

@@ -25,7 +25,7 @@ static void add_row(const Tournament *tournament, const StandingsView *view, con
     set_competitor(tournament, one, row);
     g_autofree char *name = name_of_person(tournament->game->judge->db, one->address);
     g_autofree char *columns =
-        columns_of(DIGITS(one->rank), name, SCORE_TEXT(one->score), DIGITS(one->outings->len));
+        columns_of(DIGITS(one->rank), name, one->score, DIGITS(one->outings->len));
     facts_set(row, "columns", columns, "address", view->addresses ? one->address : "", NULL);
     facts_list(row, "outings");
     for (guint i = 0; i < one->outings->len; i++)

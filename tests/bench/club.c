@@ -50,7 +50,8 @@ static void add_old_games(Judge *judge, void *first)
             g_autofree char *address =
                 g_strdup_printf("p%d@club.example", (7 * number + side) % PEOPLE);
             seat_add(game, ROLE_PLAYER, address, NULL)->side = side;
-            db_tenure_save(judge->db, &(Tenure){0, game->row->id, side, address, 1, "S1901M"});
+            db_tenure_save(judge->db,
+                           &(Tenure){0, game->row->id, side, address, 1, "S1901M", false});
         }
         sql_run(judge->db, "UPDATE turn SET phase = 'S1909M' WHERE game_id = ?1",
                 WITH(INT(game->row->id)));
