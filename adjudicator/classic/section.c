@@ -58,8 +58,8 @@ static GStrv match_heading(const char *line)
 
 static DipPhase phase_of(GStrv heading)
 {
-    int kind = g_ascii_tolower(*heading[*heading[KIND] ? KIND : LISTED_KIND]);
-    int season = g_ascii_tolower(*heading[SEASON]);
+    char kind = g_ascii_tolower(*heading[*heading[KIND] ? KIND : LISTED_KIND]);
+    char season = g_ascii_tolower(*heading[SEASON]);
     DipPhase phase = {(int)g_ascii_strtoll(heading[YEAR], NULL, 10), DIP_FALL, DIP_ADJUSTMENT};
     if (kind == 'a' || (!kind && season == 'w'))
         return phase;

@@ -101,22 +101,21 @@ static bool start_without_owners(const ClassicHistory *history, const DipVariant
                                  DipPosition *position, guint *first, GString *notes,
                                  GError **error)
 {
-    const ClassicTurn *movement = NULL, *table = NULL;
-    for (guint i = 0; i < history->turns->len && !table; i++) {
-        const ClassicTurn *turn = history->turns->pdata[i];
-        if (!movement && names_all_units(turn)) {
-            movement = turn;
-            *first = i;
-        }
-        table = movement && turn->owners->len ? turn : NULL;
-    }
-    if (!movement) {
+    const GPtrArray *turns = history->turns;
+    *first = 0;
+    while (*first < turns->len && !names_all_units(turns->pdata[*first]))
+        ++*first;
+    if (*first == turns->len) {
         const ClassicTurn *turn = history->turns->pdata[0];
         return classic_fault(error, turn->number,
                              "the results of %s do not say where all the units are; give a LIST of "
                              "the game, or a mailbox that also has the results of a movement",
                              DIP_PHASE_NAME(turn->phase));
     }
+    const ClassicTurn *movement = turns->pdata[*first], *table = NULL;
+    for (guint i = turns->len; i-- > *first;)
+        if (((ClassicTurn *)turns->pdata[i])->owners->len)
+            table = turns->pdata[i];
     note_unknown_owners(notes, movement->phase, table != NULL);
     return position_before(variant, movement, table, position, error);
 }

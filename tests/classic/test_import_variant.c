@@ -73,6 +73,7 @@ static void test_faults_name_line_and_cause(void)
         {"x ced", "x ald", "map.isle: line 4: clashing abbreviation: 'ald' already means Alder"},
         {"Cedar,  ", "Cedar  ", "map.isle: line 4: a province is"},
         {"ald-xc", "ald-zz", "map.isle: line 10: links are"},
+        {"# A small island.", "# Machiavelli\nPisa, ?", "seems to be a board for Machiavelli"},
         {"S1801M", "Soon", "seed.isle: line 1: a seed begins with its first phase"},
         {"A Alder", "A Elm", "seed.isle: line 3: the map has no province 'Elm'"},
         {"Cape/sc", "Cape", "seed.isle: line 2: "},

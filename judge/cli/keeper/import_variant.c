@@ -1,4 +1,5 @@
 #include "adjudicator/classic/convert.h"
+#include "adjudicator/classic/lines.h"
 #include "adjudicator/diplomacy/names.h"
 #include "judge/base/boards.h"
 #include "judge/base/config.h"
@@ -25,7 +26,11 @@ static ClassicBoard *read_board(const char *map, const char *seed, GError **erro
     g_autoptr(ClassicBoard) board = classic_map_read(map_text, &fault);
     if (board && classic_seed_read(board, seed_text, &fault))
         return g_steal_pointer(&board);
-    fail(error, JUDGE_ERROR_DATA, "%s: %s", board ? seed : map, fault->message);
+    g_autofree char *all = g_strconcat(map, "\n", map_text, seed_text, NULL);
+    bool names_it = classic_matches("machiavelli|\\bmap\\.mach", all);
+    fail(error, JUDGE_ERROR_DATA, "%s: %s%s", board ? seed : map, fault->message,
+         names_it ? ". This seems to be a board for Machiavelli, which this judge does not play"
+                  : "");
     return NULL;
 }
 
