@@ -26,6 +26,7 @@ const FINGER_PX = 24;
 const DRAG_PX = 8;
 const UNIT_RADIUS = 25;
 const MOST_ZOOM = 2.5;
+const FEW_PROVINCES = 20;
 const MOST_CROPPED = 1.15;
 const SHIELD = "m0,-19q8,5 15,5v14q0,13 -15,20q-15,-7 -15,-20v-14q7,0 15,-5z";
 const SHIP = "m-22,-2h11v-7h4v-8h5v8h4v-8h5v8h4v7h11l-8,17h-28z";
@@ -618,7 +619,7 @@ class Overlay {
     const [x, y] = between(from, to, 0.5);
     /** @type {Point} */
     const bend = [x + (to[1] - from[1]) / 9, y - (to[0] - from[0]) / 9];
-    const tip = toward(to, bend, 6);
+    const tip = toward(to, bend, Math.min(15, distance(from, to) / 6));
     const neck = toward(tip, bend, 17);
     const [dx, dy] = [(tip[1] - neck[1]) * 0.55, (neck[0] - tip[0]) * 0.55];
     return {
@@ -889,7 +890,7 @@ async function openBoard(window, orders) {
     scrollTo(0, 0);
   });
   const home = (picture?.dataset.home ?? "").split(" ").filter(Boolean);
-  viewport.open(home.map((spot) => shape.spots[spot]));
+  viewport.open(overlay.provinces.size < FEW_PROVINCES ? [] : home.map((spot) => shape.spots[spot]));
   overlay.light([], [], []);
   pen?.listen();
   pen?.show();

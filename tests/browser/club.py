@@ -35,7 +35,7 @@ def free_port():
 
 def until(condition, what):
     """What `condition` gives, once that is true. The patience is for a loaded machine."""
-    end = time.monotonic() + 40
+    end = time.monotonic() + 90
     while time.monotonic() < end:
         try:
             if result := condition():

@@ -91,8 +91,8 @@ class Player:
                 self.touch("touchMove" if i else "touchStart", point)
             self.touch("touchEnd")
             return
-        for kind, (x, y) in [("mousePressed", points[0]), *(("mouseMoved", at) for at in points[1:]),
-                             ("mouseReleased", points[-1])]:
+        moves = [("mouseMoved", point) for point in points[1:]]
+        for kind, (x, y) in [("mousePressed", points[0]), *moves, ("mouseReleased", points[-1])]:
             self.command("Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left")
 
     def tap(self, *spots, aside=False):
@@ -150,7 +150,8 @@ def sign_in_from_the_mail(player):
     player.look("sign-in")
     player.click(".primary")
     player.wait_for("Look in your mail")
-    player.browser.get(re.search(r"http\S+/signin/\w+", player.club.await_mail(ENGLAND, "/signin/"))[0])
+    letter = player.club.await_mail(ENGLAND, "/signin/")
+    player.browser.get(re.search(r"http\S+/signin/\w+", letter)[0])
     player.click(".primary")
     player.wait_for("4 to order")
 
