@@ -23,7 +23,7 @@ static void add_ruling(Scribe *scribe, const View *played, const DipOutcome *out
     const DipOrder *order = &outcome->order;
     const DipVariant *variant = scribe->variant;
     bool placed = order->kind != DIP_WAIVE;
-    DipProvince at = placed ? dip_province_of(variant, order->unit.spot) : DIP_NONE;
+    int at = placed ? dip_province_of(variant, order->unit.spot) : DIP_NONE;
     g_autoptr(Page) why = page_new(scribe->page->templates);
     if (placed)
         played->turn->rules->board->explain_place(played, at, why);
