@@ -32,6 +32,7 @@ typedef enum {
     EVERYDAY = 1 << 19,      /* ordinary words: meant only in its exact form, and never suggested */
     QUESTION = 1 << 20,      /* it may end in a question mark */
     TAKES_TEXT = 1 << 21,    /* its last argument is a person's own words */
+    ADDRESSES_TEXT = 1 << 22, /* and its first names those who are to read them */
 } Trait;
 
 struct Command {

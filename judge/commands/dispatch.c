@@ -54,7 +54,12 @@ static void run_line(Request *request, Reading *line)
         quote_line(request, line->text, true);
         request_refuse(request, "reply/line-too-long", "most", DIGITS(LIMIT_LINE_BYTES), NULL);
         request->order_refused = true;
+    } else if (line->kind == READ_ORDERS && request->after_a_note && reading_is_speech(line)) {
+        quote_with_care(request, line->text);
+        request_refuse(request, "everyday/note-or-order", NULL);
+        request->order_refused = true;
     } else if (line->kind == READ_ORDERS && is_player) {
+        request->after_a_note = false;
         orders_take_line(request, line);
     } else {
         unread_answer(request, line);
@@ -143,7 +148,7 @@ void dispatch_ask(Request *request, const char *line)
 bool lines_have_command(Request *request, const MailLines *lines, unsigned traits)
 {
     Script script = script_start(lines);
-    for (int count = 0; count < LIMIT_COMMANDS; count++) {
+    for (int count = 0; count < (traits ? LIMIT_COMMANDS : LIMIT_REFUSED_LINES); count++) {
         g_autoptr(ScriptLine) line = script_next(&script);
         if (!line)
             break;

@@ -96,6 +96,11 @@ static void point_the_way(Request *request)
     if (request->seat) {
         if (idle)
             request_say(request, "reply/nothing", NULL);
+        if (idle && request->prose_spoke && request->game->board &&
+            request->seat->role == ROLE_PLAYER)
+            page_add(request->reply, "reply/what-fits", "forming",
+                     FLAG(!game_has_started(request->game)), "master",
+                     FLAG(game_seat_at(request->game, request->from, ROLE_MASTER)), NULL);
     } else if (question && idle) {
         request_say(request, "friends/invitation-stands", "line", question->lines, NULL);
     } else if (request->mail->token && !request->is_from_a_seat && !question &&

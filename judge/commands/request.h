@@ -58,6 +58,7 @@ typedef struct {
     bool prose_spoke;   /* one of them was more than a courtesy */
     bool understood;    /* any command or order */
     bool advised;       /* by SUGGEST */
+    bool after_a_note;  /* no plain order has come since press of one line */
     bool order_refused;
     bool stopped;
     GArray *resigning;        /* int64_t ids of the seats that leave at the end */

@@ -31,9 +31,9 @@ static void test_words_are_understood(gconstpointer started)
 static void test_a_thought_is_no_command(gconstpointer started)
 {
     g_autoptr(TestJudge) judge = test_judge_copy(started);
-    const char *reply = test_player(
-        judge, FRANCE,
-        "Draw?\nResign?\nDraw your own conclusions\nTell me more\ntell a friend: hello\nYes");
+    const char *reply = test_player(judge, FRANCE,
+                                    "Draw?\nResign?\nDraw your own conclusions\nTell me more\ntell "
+                                    "a friend: hello\nTell Germany and Italy hello\nYes");
     assert_lacks(reply, "You vote");
     g_assert_cmpuint(judge->mails->len, ==, 1);
     g_assert_cmpstr(test_seat(judge, "France", "address"), ==, FRANCE);
@@ -66,6 +66,32 @@ static void test_press_on_one_line(gconstpointer started)
     assert_lacks(test_sent_to(judge, GERMANY), "Jean");
     assert_says(test_player(judge, FRANCE, "tell Germny: hello"), "cannot tell whom");
     assert_says(test_player(judge, FRANCE, "undo"), "Only a game against the computer");
+}
+
+static void test_a_note_and_orders_stay_apart(gconstpointer started)
+{
+    g_autoptr(TestJudge) judge = test_judge_copy(started);
+    test_player(judge, FRANCE,
+                "tell Germany: I think we should keep Burgundy empty this year, agreed\nA Par - "
+                "Bur, F Bre - Xyz");
+    assert_lacks(test_sent_to(judge, GERMANY), "Xyz");
+    assert_says(test_player(judge, FRANCE, "@Germany friends?\nI'll move Paris to Picardy"),
+                "neither sent nor filed");
+    assert_says(test_player(judge, FRANCE, "Tell Germany:\nParis to Picardy"), "dropped");
+    g_assert_cmpstr(test_pending(judge), ==, "France: A par - bur\n");
+
+    static const char *const mistakes[] = {
+        "tell Italy: let's stab Germany", "Fine by me.\n@Italy let's stab Germany",
+        "My orders: A Par-Bur, F Bre-MAO",
+        "Hi judge, here are my orders for this turn\nA Par-Bur\nJan van Dijk"};
+    test_player(judge, GERMANY, "@France peace?");
+    const SentMail *press = test_find(judge, FRANCE, "Press");
+    for (size_t i = 0; i < G_N_ELEMENTS(mistakes); i++) {
+        assert_says(test_reply(judge, press, FRANCE, mistakes[i]), "Nothing was sent");
+        g_assert_cmpuint(judge->mails->len, ==, 1);
+    }
+    test_reply(judge, press, FRANCE, "Tell Italy to keep out of Piedmont.");
+    assert_has(test_sent_to(judge, GERMANY), "keep out of Piedmont");
 }
 
 static void test_results_open_with_the_reader(gconstpointer started)
@@ -130,5 +156,6 @@ int main(int argc, char **argv)
     g_test_add_data_func("/everyday/results", started, test_results_open_with_the_reader);
     g_test_add_func("/everyday/undo", test_undo);
     g_test_add_func("/everyday/small-moves", test_small_moves);
+    g_test_add_data_func("/everyday/note-and-orders", started, test_a_note_and_orders_stay_apart);
     return g_test_run();
 }

@@ -76,6 +76,7 @@ static void test_only_the_invited_join(void)
     g_auto(Party) party = invited();
     test_reply(party.judge, party.bob, STRANGER, "JOIN");
     test_reply(party.judge, party.cat, CAT, "Yes, but not before June");
+    test_reply(party.judge, party.cat, CAT, "Ok I'll pass");
     assert_lacks(status_of(&party), STRANGER);
     assert_lacks(status_of(&party), CAT);
     test_reply(party.judge, party.cat, CAT, "No thanks");
@@ -123,7 +124,10 @@ static void test_what_needs_a_password_is_confirmed(void)
     assert_says(test_reply(judge, party.bob, BOB, "SET CONCEDE F"), "conceded only");
 
     test_reply(judge, party.bob, BOB, "I quit");
-    test_reply(judge, test_find(judge, BOB, "Re:"), BOB, "No");
+    question = test_find(judge, BOB, "Re:");
+    test_reply(judge, question, BOB, "Ok");
+    test_reply(judge, question, BOB, "Yes\nActually I will stay after all");
+    test_reply(judge, question, BOB, "No");
     assert_has(status_of(&party), BOB);
     test_reply(judge, party.bob, BOB, "RESIGN");
     test_reply(judge, test_find(judge, BOB, "Re:"), BOB, "resign");

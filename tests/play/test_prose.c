@@ -48,6 +48,8 @@ static void test_prose_holds_only_incomplete_orders(gconstpointer started)
                                         "What a week it has been",
                                         "xyzzy plugh",
                                         "Ball bearings are dear",
+                                        "Get well soon",
+                                        "Cancel my last remark, sorry",
                                         "Lost my keys today",
                                         "Dress code is informal",
                                         "Hello Falpah xyzzy"};

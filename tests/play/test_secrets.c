@@ -26,6 +26,8 @@ static const char *const sign_ons[] = {
     "SET WAIT,PW hunter2",
     "RESET PASSWORD Ialpha 1 hunter2",
     "CONFIRM hunter2",
+    "signon Falpha\nhunter2",
+    "SIGNONMalpha hunter2",
     "> This is what I sent to the judge on Monday: SIGNON Ialpha\n> hunter2",
 };
 
@@ -67,7 +69,7 @@ static void test_prose_is_left_alone(gconstpointer started)
         "Hello there friend\nWatch your back\nWATCH YOUR BACK\nHello alpha players\n"
         "Create a diversion\nSign on the line\nMy signon was refused twice\nJoin me in Munich\n"
         "Set the password aside\nSIGNON Ialpha\nA ven - tri\nI watch alpha daily\nConfirm Belgium\n"
-        "Signal me soon\n";
+        "Signal me soon\nZalpha said\nWatch alpha closely, Russia is coming\n";
     g_autoptr(TestJudge) judge = test_judge_copy(started);
     assert_has(press_as_received(judge, prose), prose);
 }

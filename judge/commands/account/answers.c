@@ -1,7 +1,8 @@
 /* YES and NO, in reply to a mail that asks something. */
+#include "judge/base/limits.h"
 #include "judge/base/text.h"
-#include "judge/commands/command.h"
 #include "judge/commands/dispatch.h"
+#include "judge/commands/reading/reader.h"
 #include "judge/post/notice.h"
 
 static void yes(Request *request, const Args *args G_GNUC_UNUSED)
@@ -34,15 +35,46 @@ static bool answers(Request *request, const Args *args)
     return question && (!args->count || question->is_invitation);
 }
 
+static bool gives_something_away(const Question *question)
+{
+    return !question->is_invitation && *question->lines;
+}
+
+static bool has_only_glad_words(const char *text)
+{
+    static const char *const glad[] = {
+        "",      "i",      "m",      "d",          "ll",    "s",    "am",     "will", "would",
+        "in",    "love",   "like",   "to",         "play",  "join", "count",  "me",   "yes",
+        "sure",  "of",     "course", "let",        "do",    "it",   "sounds", "good", "fun",
+        "great", "please", "thanks", "definitely", "happy", "game", NULL};
+    g_auto(GStrv) words = g_strsplit_set(text, " ,.!':)", -1);
+    for (char **word = words; *word; word++)
+        if (!text_is_one_of(*word, glad))
+            return false;
+    return true;
+}
+
+/* "Yes" with "Actually, I will stay" below it is none. */
 static bool is_a_plain_yes(Request *request, const Args *args)
 {
-    static const char *const doubts[] = {"but",   "if", "unless", "maybe",  "not",   "no",
-                                         "never", "t",  "cannot", "though", "later", NULL};
-    g_auto(GStrv) words = g_strsplit_set(args->text, " ,.!'", -1);
-    for (char **word = words; *word; word++)
-        if (text_is_one_of(*word, doubts))
-            return false;
-    return answers(request, args) && !strchr(args->text, '?');
+    if (!answers(request, args) || !has_only_glad_words(args->text))
+        return false;
+    Script ahead = request->script;
+    g_autoptr(Question) question = g_steal_pointer(&request->question); /* so that none is a yes */
+    bool has_second_thoughts = false;
+    for (int count = 0;
+         gives_something_away(question) && count < LIMIT_SKIPPED_LINES && !has_second_thoughts;
+         count++) {
+        g_autoptr(Reading) line = read_next(request, &ahead);
+        has_second_thoughts = line && line->kind == READ_PROSE && !reading_is_courtesy(line);
+    }
+    request->question = g_steal_pointer(&question);
+    return !has_second_thoughts;
+}
+
+static bool is_a_loose_yes(Request *request, const Args *args)
+{
+    return is_a_plain_yes(request, args) && !gives_something_away(request->question);
 }
 
 /* "No problem, I'm in" is not one. */
@@ -53,12 +85,18 @@ static bool is_a_plain_no(Request *request, const Args *args)
 
 const Command answer_commands[] = {
     {.syntax = "YES [words...]",
-     .aliases = "Y|YEP|YEAH|OK|OKAY|SURE|CONFIRM|[I] ACCEPT|I AM IN|IM IN|COUNT ME IN|SIGN ME "
-                "UP|SOUNDS GOOD|ID LOVE TO|[I] [AM] [STILL] HERE|IM [STILL] HERE",
+     .aliases = "Y|CONFIRM",
      .help = "friends/help-yes",
      .traits = EVERYDAY,
      .run = yes,
      .is_meant = is_a_plain_yes},
+    {.syntax = "OK [words...]",
+     .aliases = "OKAY|YEP|YEAH|SURE|[I] ACCEPT|I AM IN|IM IN|COUNT ME IN|SIGN ME UP|SOUNDS GOOD|ID "
+                "LOVE TO|[I] [AM] STILL HERE|IM [STILL] HERE",
+     .help = "friends/help-yes",
+     .traits = EVERYDAY | UNLISTED,
+     .run = yes,
+     .is_meant = is_a_loose_yes},
     {.syntax = "NO [words...]",
      .aliases = "NOPE|NO THANKS|[I] DECLINE",
      .help = "friends/help-no",

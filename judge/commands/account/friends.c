@@ -78,6 +78,12 @@ bool friends_are_named(Request *request G_GNUC_UNUSED, const Args *args)
     return args->in_capitals || strchr(args->text, '@');
 }
 
+/* With no game yet, the welcome tells him more than a refusal would. */
+static bool means_to_invite(Request *request, const Args *args)
+{
+    return (request->seat || args->in_capitals) && friends_are_named(request, args);
+}
+
 static void start(Request *request, const Args *args G_GNUC_UNUSED)
 {
     int computers = 0;
@@ -106,9 +112,10 @@ const Command friend_commands[] = {
      .permit = &permit_invite,
      .traits = COSTLY,
      .run = invite,
-     .is_meant = friends_are_named},
+     .aliases = "ALSO INVITE|ADD",
+     .is_meant = means_to_invite},
     {.syntax = "START",
-     .aliases = "START [THE] GAME|START NOW|START [THE] [NEXT] ROUND",
+     .aliases = "LETS START|START [THE] GAME|START NOW|START [THE] [NEXT] ROUND",
      .help = "friends/help-start",
      .permit = &permit_start,
      .traits = EVERYDAY | COSTLY | RUNS_A_TURN,

@@ -107,7 +107,8 @@ static void dedication(Request *request, const Args *args)
 /* "Who is with me?" is not a command. */
 static bool has_an_address(Request *request G_GNUC_UNUSED, const Args *args)
 {
-    return strchr(args->text, '@') || args->count < 2;
+    return strchr(args->text, '@') || args->in_capitals || !args->count ||
+           (args->count == 1 && !strchr(args->text, '?'));
 }
 
 const Command who_commands[] = {

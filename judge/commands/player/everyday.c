@@ -44,6 +44,18 @@ static void cancel(Request *request, const Args *args)
         request->order_refused = true;
 }
 
+/* "Cancel my last remark, sorry" does not. */
+static bool names_an_order(Request *request, const Args *args)
+{
+    const Ruleset *rules = request->game->rules;
+    if (args->in_capitals || args->count == 1 || !rules->withdraw ||
+        !seat_side(request->game, request->seat))
+        return args->in_capitals || args->count == 1;
+    g_autoptr(View) view = view_now(request->game, request->seat);
+    return rules->kind_of(view->turn, request->seat->side, args->text, NULL) != TEXT_PROSE ||
+           rules->withdraw(view->turn, request->seat->side, args->text, NULL);
+}
+
 static bool comes_from_a_player(Request *request, const Args *args G_GNUC_UNUSED)
 {
     return request->seat && request->seat->role == ROLE_PLAYER;
@@ -149,7 +161,7 @@ const Command everyday_commands[] = {
      .run = show_orders,
      .is_meant = comes_from_a_player},
     {.syntax = "READY",
-     .aliases = "I AM READY|IM READY|NO WAIT|DONT WAIT",
+     .aliases = "I AM READY|IM READY|NO WAIT|DONT WAIT|I AM DONE|IM DONE",
      .help = "everyday/help-ready",
      .permit = &permit_wait,
      .traits = EVERYDAY,
@@ -159,15 +171,17 @@ const Command everyday_commands[] = {
      .who = ROLE_PLAYER,
      .when = IN_PLAY,
      .traits = EVERYDAY | BY_REPLY | DIPLOMACY_ONLY,
-     .run = cancel},
+     .run = cancel,
+     .is_meant = names_an_order},
     {.syntax = "DEADLINE",
      .help = "everyday/help-deadline",
      .traits = EVERYDAY | QUESTION,
      .run = deadline,
      .is_meant = has_a_seat},
     {.syntax = "WHEN IS THE [NEXT] DEADLINE",
-     .aliases = "WHENS THE [NEXT] DEADLINE|WHAT IS THE [NEXT] DEADLINE|WHATS THE [NEXT] "
-                "DEADLINE|NEXT DEADLINE|WHEN ARE [MY] ORDERS DUE|HOW LONG DO I HAVE",
+     .aliases =
+         "WHENS THE [NEXT] DEADLINE|WHAT IS THE [NEXT] DEADLINE|WHATS THE [NEXT] "
+         "DEADLINE|NEXT DEADLINE|WHEN ARE [MY] ORDERS DUE|HOW LONG DO I HAVE|TELL ME THE DEADLINE",
      .help = "everyday/help-deadline",
      .traits = EVERYDAY | QUESTION | UNLISTED,
      .run = deadline},
@@ -210,6 +224,7 @@ const Command everyday_commands[] = {
      .aliases = "NOT READY|IM NOT READY|WAIT FOR ME",
      SAYS("SET WAIT", BY_REPLY),
      .who = ROLE_PLAYER},
+    {.syntax = "WHERE ARE MY UNITS", .aliases = "SHOW [ME] [THE] POSITION", SAYS("LIST", QUESTION)},
     {.syntax = "HINT",
      .aliases = "ADVICE|SUGGEST [MY] ORDERS|WHAT SHOULD I DO",
      SAYS("SUGGEST", QUESTION | BY_REPLY),

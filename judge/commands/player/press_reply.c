@@ -3,6 +3,7 @@
 #include "judge/base/limits.h"
 #include "judge/commands/player/press.h"
 #include "judge/commands/player/press_options.h"
+#include "judge/commands/player/tell.h"
 #include "judge/commands/reading/blocks.h"
 #include "judge/commands/reading/reader.h"
 #include "judge/game/seats.h"
@@ -60,6 +61,25 @@ static bool has_a_mistyped_sign_on(Request *request)
     return false;
 }
 
+/* Whether any line is "tell Italy: ..." for someone else or, as above, answers grey press. */
+static bool has_a_note_for_others(Request *request, const PressRow *answered, const Seat *writer)
+{
+    Script script = request->script;
+    for (int count = 0; count < LIMIT_COMMANDS; count++) {
+        g_autoptr(ScriptLine) line = script_next(&script);
+        if (!line)
+            break;
+        g_auto(Parsed) parsed = syntax_parse(request, line->text);
+        const Reading note = {.text = line->text, .parsed = parsed};
+        Audience readers;
+        if (reading_is_a_note(&note) &&
+            (answered->grey || !tell_read_readers(request, note.parsed.args.text, &readers) ||
+             !audience_includes(&readers, writer)))
+            return true;
+    }
+    return false;
+}
+
 static const char *mistake_in(Request *request, const PressRow *answered, const Seat *writer)
 {
 
@@ -67,7 +87,10 @@ static const char *mistake_in(Request *request, const PressRow *answered, const 
         return "press/answer-has-sign-on";
     if (block_is_only_orders(request))
         return "press/answer-is-orders";
-    return is_meant_for_others(request, answered, writer) ? "press/answer-is-for-others" : NULL;
+    return is_meant_for_others(request, answered, writer) ||
+                   has_a_note_for_others(request, answered, writer)
+               ? "press/answer-is-for-others"
+               : NULL;
 }
 
 void press_reply(Request *request)

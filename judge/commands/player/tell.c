@@ -1,13 +1,14 @@
-/* Press on one line: "tell Germany: hello" and "@Germany hello". */
+#include "judge/commands/player/tell.h"
+
 #include "judge/actions/press.h"
 #include "judge/base/text.h"
 #include "judge/commands/player/press.h"
 #include "judge/commands/reading/reader.h"
+#include "judge/mail/shape.h"
 
-/* Reads whom the line is for, and returns its message; or NULL if it has not both. The readers end
- * at a colon or, with none, after the first word. That must then be a whole name, or "Tell me more"
- * would go to the Master and England. */
-static const char *read_readers(const Request *request, const char *text, Audience *readers)
+/* The readers end at a colon or, with none, after the first word. That must then be a whole name,
+ * or "Tell me more" would go to the Master and England. */
+const char *tell_read_readers(const Request *request, const char *text, Audience *readers)
 {
     enum { LONGEST_LIST = 60 };
     size_t colon = strcspn(text, ":"), word = strcspn(text, " ,:");
@@ -24,8 +25,9 @@ static const char *read_readers(const Request *request, const char *text, Audien
             names + (g_ascii_strncasecmp(names, "the ", strlen("the ")) == 0 ? strlen("the ") : 0);
         bool read = side_list_read(request->game->turn, list, SIDE_LIST_MASTER, named);
         size_t count = (size_t)named->count + named->master;
+        bool goes_on = length != colon && (shape_opens_with(message, "and") || *message == '&');
         bool are_initials = strlen(list) == count;
-        if (*message && read &&
+        if (read && !goes_on &&
             (!are_initials || (length == colon && (count == 1 || !strpbrk(list, G_CSET_a_2_z)))))
             return message;
         if (length == word)
@@ -36,11 +38,19 @@ static const char *read_readers(const Request *request, const char *text, Audien
 static void tell(Request *request, const Args *args)
 {
     Press press = {0};
-    const char *message = read_readers(request, args->text, &press.readers);
+    const char *message = tell_read_readers(request, args->text, &press.readers);
     if (!message || (press.readers.named.sides && !game_has_started(request->game))) {
         request_refuse(request, message ? "press/not-dealt" : "everyday/tell-whom", NULL);
         return;
     }
+    if (!*message) {
+        request_refuse(request, "everyday/tell-what", NULL);
+        g_free(script_take_block(&request->script));
+        page_add(request->reply, "reply/block-dropped", NULL);
+        request->order_refused = true;
+        return;
+    }
+    request->after_a_note = true;
     g_autofree char *typed = reading_as_typed(request, message);
     g_autofree char *text = g_strconcat(typed, "\n", NULL);
     press.text = text;
@@ -53,16 +63,16 @@ static bool names_readers(Request *request, const Args *args)
 {
     Audience readers;
     return request->game && args->count &&
-           (read_readers(request, args->text, &readers) || g_str_has_suffix(args->words[0], ":")) &&
-           args->count > 1;
+           (tell_read_readers(request, args->text, &readers) ||
+            g_str_has_suffix(args->words[0], ":"));
 }
 
 const Command tell_commands[] = {
-    {.syntax = "TELL power: text...",
+    {.syntax = "TELL power: [text...]",
      .aliases = "@|MESSAGE [TO]|WRITE TO|SAY TO",
      .help = "everyday/help-tell",
      .permit = &permit_press,
-     .traits = EVERYDAY | TAKES_TEXT | COSTLY,
+     .traits = EVERYDAY | TAKES_TEXT | ADDRESSES_TEXT | COSTLY,
      .run = tell,
      .is_meant = names_readers},
     {0},

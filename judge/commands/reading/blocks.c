@@ -67,20 +67,16 @@ static bool runs_past_a_slip(Request *request, Script block, size_t end, bool cl
 
 typedef enum { FOR_READERS, FOR_THE_JUDGE, FOR_EITHER } Addressee;
 
-/* In press, "I'll move Paris to Burgundy" is a promise, although it would do as an order. */
-static bool is_speech(const char *text)
-{
-    return shape_opens_with(text, "i") || shape_opens_with(text, "we") ||
-           shape_opens_with(text, "my") || strchr(text, '?');
-}
-
 static Addressee addressee_of(Request *request, const char *text)
 {
     g_autoptr(Reading) line = read_text(request, text);
+    if (reading_traits(line) & ADDRESSES_TEXT)
+        return reading_is_a_note(line) && !request->press_id ? FOR_THE_JUDGE : FOR_READERS;
     if (line->kind == READ_COMMAND && !line->faults)
         return reading_traits(line) & SMALL_MOVE && !request->game->board ? FOR_THE_JUDGE
                                                                           : FOR_EITHER;
-    if (is_speech(text) && !reading_is_courtesy(line))
+    /* In press that is a promise, although it would do as an order. */
+    if (reading_is_speech(line) && !reading_is_courtesy(line))
         return FOR_READERS;
     if (line->kind != READ_ORDERS)
         return line->is_botched_order || reading_is_courtesy(line) ? FOR_EITHER : FOR_READERS;

@@ -3,8 +3,10 @@
 #include "adjudicator/text/spelling.h"
 #include "judge/commands/command.h"
 #include "judge/commands/reading/keywords.h"
+#include "judge/mail/marker.h"
 #include "judge/mail/shape.h"
 #include "judge/mail/token.h"
+#include "judge/rulesets/side_list.h"
 
 #define MASK "********"
 
@@ -91,7 +93,7 @@ typedef struct {
 } Opener;
 
 typedef struct {
-    Db *db; /* or NULL, to take any word for a game's name */
+    Judge *judge; /* or NULL, to take any word for a game's name */
     GArray *openers;
 } Masker;
 
@@ -116,7 +118,7 @@ static GArray *list_openers(void)
 
 static bool is_game(const Masker *masker, const char *name)
 {
-    return *name && masker->db && db_game_id(masker->db, name);
+    return *name && masker->judge && db_game_id(masker->judge->db, name);
 }
 
 static bool is_seat(const Masker *masker, const char *key)
@@ -124,10 +126,28 @@ static bool is_seat(const Masker *masker, const char *key)
     return *key && ((*key == '?' && key[1]) || is_game(masker, key + 1));
 }
 
+/* "Falpha", but not "Least" beside a game called "east". */
+static bool is_real_seat(const Masker *masker, const char *key)
+{
+    const Game *game = is_game(masker, key + 1)
+                           ? game_try(masker->judge, db_game_id(masker->judge->db, key + 1), NULL)
+                           : NULL;
+    return game && (strchr("m?", *key) || side_with_letter(game->turn, *key) != NO_SIDE);
+}
+
 static bool ends_line(const Word *word)
 {
     Word next = word_after(word);
     return !exists(&next) || next.line != word->line;
+}
+
+/* Whether a line has too many words left, from this one on, to be a password and its options. */
+static bool goes_on_as_a_sentence(Word word)
+{
+    enum { MOST_WORDS = 3 };
+    for (int count = 1; count < MOST_WORDS && !ends_line(&word); count++)
+        word = word_after(&word);
+    return !ends_line(&word);
 }
 
 /* Whether `first` begins the keywords, or opens a line with a slip for them. Sets *last to the word
@@ -174,7 +194,8 @@ static Word command_at(const Masker *masker, const Opener *opener, const Word *w
     bool exact;
     const Word none = {0};
     if (opener->takes_letter && g_str_has_prefix(word->key, opener->keywords) &&
-        is_seat(masker, word->key + strlen(opener->keywords)))
+        (masker->judge ? is_seat(masker, word->key + strlen(opener->keywords))
+                       : !opener->is_everyday && word->key[strlen(opener->keywords)]))
         return *word; /* "SIGNONFalpha" */
     if (!spells(word, opener->keywords, &last, &exact))
         return none;
@@ -187,12 +208,15 @@ static Word command_at(const Masker *masker, const Opener *opener, const Word *w
                    ? last
                    : none;
     if ((word->opens_line || opener->takes_letter || in_capitals) &&
-        find_game(masker, opener, &last, &game))
-        return game;
+        find_game(masker, opener, &last, &game)) {
+        bool is_prose = is_plain && !in_capitals && !is_seat(masker, game.key) &&
+                        goes_on_as_a_sentence(argument_after(&game));
+        return is_prose ? none : game;
+    }
     /* With no such game, only the way that it is written can tell. */
     bool stands_out = in_capitals && !is_in_capitals(&first);
     bool is_one_word = last.start == word->start;
-    bool is_meant = !masker->db ? word->opens_line || !is_plain
+    bool is_meant = !masker->judge ? word->opens_line || !is_plain
                     : is_plain || (!is_one_word && opener->takes_letter)
                         ? word->opens_line && stands_out && ends_line(&second)
                         : word->opens_line || stands_out;
@@ -221,9 +245,9 @@ static Word announcement_at(const Masker *masker, const Word *word, bool in_set)
                          (in_set && !word->opens_line && memchr(word->start - 2, ',', 2));
     bool is_option = in_set && follows_comma &&
                      (g_str_has_suffix(word->key, "password") || g_str_has_suffix(word->key, "pw"));
-    Word next = word->opens_line && masker->db ? argument_after(word) : (Word){0};
-    bool is_bare = exists(&next) && ends_line(&next) && is_seat(masker, word->key);
-    return is_option || is_bare || (!masker->db && is_like_password(word)) ? *word : (Word){0};
+    Word next = word->opens_line && masker->judge ? argument_after(word) : (Word){0};
+    bool is_bare = exists(&next) && ends_line(&next) && is_real_seat(masker, word->key);
+    return is_option || is_bare || (!masker->judge && is_like_password(word)) ? *word : (Word){0};
 }
 
 static void mask_tokens(GString *text)
@@ -238,10 +262,10 @@ static void mask_tokens(GString *text)
     }
 }
 
-static char *mask(Db *db, const char *text)
+static char *mask(Judge *judge, const char *text)
 {
     g_autoptr(GArray) openers = list_openers();
-    const Masker masker = {db, openers};
+    const Masker masker = {judge, openers};
     GString *masked = g_string_new(NULL);
     const char *copied = text;
     bool in_set = false;
@@ -251,11 +275,17 @@ static char *mask(Db *db, const char *text)
             in_set = g_str_has_prefix(word.key, "set");
         Word before = *word.key ? announcement_at(&masker, &word, in_set) : (Word){0};
         Word secret = exists(&before) ? argument_after(&before) : before;
+        /* A phone may put the password on a line of its own. */
+        Word below = exists(&before) && !exists(&secret) ? word_after(&before) : secret;
+        if (!exists(&secret) && exists(&below) && ends_line(&below) &&
+            marker_of(below.key) == MARKER_NONE)
+            secret = below;
         if (!exists(&secret))
             continue;
         g_string_append(g_string_append_len(masked, copied, secret.start - copied), MASK);
         /* In a sentence it is one word. On a line of its own it may be any of the rest. */
-        while ((word.opens_line || !db || is_like_password(&secret)) && !ends_line(&secret))
+        bool takes_the_rest = !judge || (word.opens_line && !goes_on_as_a_sentence(secret));
+        while ((takes_the_rest || is_like_password(&secret)) && !ends_line(&secret))
             secret = word_after(&secret);
         word = secret;
         copied = secret.end;
@@ -264,9 +294,9 @@ static char *mask(Db *db, const char *text)
     return g_string_free(masked, FALSE);
 }
 
-char *mask_secrets(const Judge *judge, const char *text)
+char *mask_secrets(Judge *judge, const char *text)
 {
-    return mask(judge->db, text);
+    return mask(judge, text);
 }
 
 char *mask_all_that_may_be_secret(const char *text)

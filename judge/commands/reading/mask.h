@@ -6,7 +6,7 @@
 
 /* For text that others will read: asterisks for each secret, quoted or not. "Watch your back" has
  * the form of WATCH GAME PASSWORD, so everyday words count only with the name of a real game. */
-char *mask_secrets(const Judge *judge, const char *text);
+char *mask_secrets(Judge *judge, const char *text);
 
 /* The same in case of any doubt, and whatever games there are. */
 char *mask_all_that_may_be_secret(const char *text);

@@ -116,12 +116,14 @@ static Reading *join(Request *request, const Reading *above, int width, const Sc
 {
     enum { WIDEST_WRAP = 80 };
     unsigned traits = reading_traits(above);
-    if (next->too_long || traits & (TAKES_BLOCK | HAS_PASSWORD) ||
+    if (above->kind == READ_PROSE || next->too_long || traits & (TAKES_BLOCK | HAS_PASSWORD) ||
         mask_may_hold_a_secret(request, next->text))
         return NULL;
     g_autoptr(Reading) below = read_text(request, next->text);
-    /* Any words at all would fit a text, and a name below it could unmask a player. */
-    if (traits & TAKES_TEXT && (width > WIDEST_WRAP || reading_is_courtesy(below)))
+    /* Any words at all would fit a text: orders, a note to someone else, or the sender's name. */
+    bool goes_on =
+        below->kind == READ_PROSE && !reading_is_courtesy(below) && !shape_is_labeled(below->text);
+    if (traits & TAKES_TEXT && (width > WIDEST_WRAP || !goes_on))
         return NULL;
     g_autofree char *typed = g_strjoin(" ", above->typed, next->raw, NULL);
     g_autofree char *text = typed_clean(typed);
@@ -156,25 +158,44 @@ Reading *read_next(Request *request, Script *script)
 
 bool reading_is_courtesy(const Reading *reading)
 {
-    enum { MOST_WORDS = 8, MOST_WORDS_OF_A_SALUTE = 4 };
+    enum { MOST_WORDS = 8, MOST_WORDS_OF_A_SALUTE = 4, MOST_WORDS_OF_A_HEADING = 12 };
     static const char *const openings[] = {
         "hi",          "hello",        "hey",       "dear",     "good",      "thank",  "thx",
         "many thanks", "cheers",       "best",      "kind",     "regards",   "yours",  "bye",
         "see you",     "all the best", "sent from", "here are", "my orders", "orders", NULL};
     const char *text = reading->text;
-    g_auto(GStrv) words = g_strsplit(text, " ", MOST_WORDS + 1);
+    g_auto(GStrv) words = g_strsplit(text, " ", MOST_WORDS_OF_A_HEADING + 1);
     guint count = g_strv_length(words);
-    if (reading->kind != READ_PROSE || count > MOST_WORDS || strchr(text, '?'))
+    guint most = strstr(text, "my orders") ? MOST_WORDS_OF_A_HEADING : MOST_WORDS;
+    if (reading->kind != READ_PROSE || count > most || strchr(text, '?'))
         return false;
     for (const char *const *opening = openings; *opening; opening++)
         if (g_ascii_strncasecmp(text, *opening, strlen(*opening)) == 0 &&
             (strlen(*opening) > strlen("hey") || shape_opens_with(text, *opening)))
             return true;
     bool is_name = true;
-    for (char **word = words; *word; word++)
-        is_name &= !g_unichar_islower(g_utf8_get_char(*word));
+    for (guint i = 0; i < count; i++) {
+        bool may_be_small =
+            count == 3 && i == 1 && strlen(words[i]) <= strlen("van") && strlen(words[0]) > 1;
+        is_name &= may_be_small || !g_unichar_islower(g_utf8_get_char(words[i]));
+    }
     return is_name || count == 1 ||
            (count <= MOST_WORDS_OF_A_SALUTE && g_str_has_suffix(text, ","));
+}
+
+bool reading_is_speech(const Reading *reading)
+{
+    const char *text = reading->text;
+    bool is_heading = shape_opens_with(text, "my orders") || shape_opens_with(text, "my moves");
+    return shape_opens_with(text, "i") || shape_opens_with(text, "we") ||
+           (shape_opens_with(text, "my") && !is_heading) || strchr(text, '?');
+}
+
+bool reading_is_a_note(const Reading *reading)
+{
+    const Args *args = &reading->parsed.args;
+    return args->command && reading_traits(reading) & ADDRESSES_TEXT &&
+           (*reading->text == '@' || strchr(args->text, ':'));
 }
 
 char *reading_as_typed(const Request *request, const char *plain_part)

@@ -43,6 +43,12 @@ unsigned reading_traits(const Reading *reading);
 /* Whether it is a greeting, thanks or a name: prose that says nothing. */
 bool reading_is_courtesy(const Reading *reading);
 
+/* Whether it is worded as one player speaks to another: "I'll move Paris to Burgundy". */
+bool reading_is_speech(const Reading *reading);
+
+/* Whether it is plainly press of one line, "tell Italy: ..." or "@Italy ...". */
+bool reading_is_a_note(const Reading *reading);
+
 /* Says why a text is no order. */
 void reading_explain_order(Request *request, const char *text, Page *why);
 

@@ -79,7 +79,13 @@ static bool is_meant(Request *request, const Parsed *parsed)
 {
     const Command *command = parsed->args.command;
     bool fits = parsed->well_formed && (request->seat || command_permit(command).who == ANYONE);
-    return (fits || !(command->traits & EVERYDAY)) &&
+    /* "Get well soon". A slip in a sign-on, a setting or the start of a block must still be
+     * refused. */
+    bool is_a_sentence =
+        !parsed->args.in_capitals && parsed->args.count > arity_of(command).most &&
+        !(command->traits & (HAS_PASSWORD | TAKES_BLOCK | CHECKS_ITSELF | CRUCIAL)) &&
+        !g_str_has_prefix(command->syntax, "SET ");
+    return !is_a_sentence && (fits || !(command->traits & EVERYDAY)) &&
            (!command->is_meant || command->is_meant(request, &parsed->args));
 }
 
@@ -218,7 +224,10 @@ const Command *syntax_nearest(const Request *request, const char *line)
     int best = G_MAXINT;
     for_each_command (command)
         for_each_pattern (pattern, command) {
-            int distance = command->traits & unwanted
+            /* A quick test, which only a slip in both of the first two letters fails. */
+            bool starts_alike = *canonical && (memchr(pattern, canonical[0], 2) ||
+                                               memchr(pattern, canonical[1], 2) || *pattern == '[');
+            int distance = command->traits & unwanted || !starts_alike
                                ? 0
                                : slip_distance(request, command, pattern, line, words);
             if (distance && distance < best) {

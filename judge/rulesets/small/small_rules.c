@@ -49,8 +49,8 @@ char *small_position_line(const char *position, const char *label)
 /* The length of "BID ", "I call " or "play the " at the start of an order; or 0. */
 static size_t verb_length(const char *order, const char *verb)
 {
-    g_autofree char *pattern =
-        g_strdup_printf("^(i |i'll |i will )?(%s|play)(?![a-z])[ :]*((the|my|an?) (?=\\S))?", verb);
+    g_autofree char *pattern = g_strdup_printf(
+        "^((i |i'll |i will )?(%s|play)(?![a-z])[ :]*((the|my|an?) (?=\\S))?|the )", verb);
     g_autoptr(GRegex) lead = g_regex_new(pattern, G_REGEX_CASELESS, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     int end = 0;
