@@ -1,6 +1,6 @@
 # Builds build/judge. The files in make/ add the other targets; docs/development.md lists them.
 
-VERSION := 1.0.0
+VERSION := 1.1.0
 BUILD ?= build
 CFLAGS ?= -O2 -g
 MAKEFLAGS += --no-builtin-rules --no-print-directory

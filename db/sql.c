@@ -1,5 +1,33 @@
 #include "db/sql.h"
 
+void sql_undo(Db *db)
+{
+    if (!sqlite3_get_autocommit(db->handle))
+        sqlite3_exec(db->handle, "ROLLBACK", NULL, NULL, NULL);
+}
+
+void db_fail(Db *db, GError *error)
+{
+    if (db->failure)
+        g_error_free(error);
+    else
+        db->failure = error;
+    sql_undo(db);
+}
+
+bool db_failed(const Db *db)
+{
+    return db->failure != NULL;
+}
+
+bool db_check(Db *db, GError **error)
+{
+    if (!db->failure)
+        return true;
+    g_propagate_error(error, g_steal_pointer(&db->failure));
+    return false;
+}
+
 void sql_fail(Db *db)
 {
     db_fail(db, g_error_new(DB_ERROR, sqlite3_errcode(db->handle), "%s: %s",

@@ -35,6 +35,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Query, sql_reset)
 /* Moves to the next row. False at the end, after a failure, and if `query` is NULL. */
 bool sql_step(Db *db, Query *query);
 
+/* Rolls back the transaction, if there is one. */
+void sql_undo(Db *db);
+
 /* Makes SQLite's last error the Db's failure. */
 void sql_fail(Db *db);
 

@@ -1,6 +1,6 @@
 /* The settings that judge.conf may hold, and what each may be. */
 #pragma once
-#include "judge/base/config.h"
+#include "judge/base/config_fields.h"
 
 typedef struct Setting Setting;
 

@@ -2,6 +2,7 @@
 #include <glib-unix.h>
 
 #include "judge/base/error.h"
+#include "judge/play/transaction.h"
 #include "judge/serve/daemon.h"
 #include "judge/web/server.h"
 

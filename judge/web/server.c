@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "judge/base/error.h"
+#include "judge/play/transaction.h"
 #include "judge/web/limits.h"
 #include "judge/web/web.h"
 #include "judge/web/wire.h"

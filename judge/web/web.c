@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "judge/play/transaction.h"
 #include "judge/web/form.h"
 #include "judge/web/limits.h"
 #include "judge/web/passes.h"

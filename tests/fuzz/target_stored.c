@@ -10,7 +10,7 @@ enum { FIRST_QUICK_ROUND = 8 };
 
 static void think(Fixture *fixture, const Turn *turn, const TurnSetup *setup, const char *memory)
 {
-    if (!turn->rules->play || (turn->rules->small && turn->number < FIRST_QUICK_ROUND))
+    if (!turn->rules->play || (!turn->rules->board && turn->number < FIRST_QUICK_ROUND))
         return;
     SeatView view = {.setup = *setup,
                      .side = 1,

@@ -1,4 +1,5 @@
 #include "db/trust.h"
+#include "judge/play/transaction.h"
 #include "tests/support/inside.h"
 #include "tests/support/judge.h"
 

@@ -2,6 +2,7 @@
 #include <sodium.h>
 
 #include "judge/base/error.h"
+#include "judge/play/transaction.h"
 #include "tests/support/inside.h"
 #include "tests/support/judge.h"
 

@@ -92,7 +92,7 @@ static void test_only_small_talk_points_to_help(gconstpointer started)
 {
     g_autoptr(TestJudge) judge = test_judge_copy(started);
     const char *reply = test_mail(judge, STRANGER, "Hi,\nI would like to play.\nThanks, Jean");
-    assert_says(reply, "Send HELP");
+    assert_says(reply, "PLAY DIPLOMACY WITH");
     assert_lacks(reply, "Error Flag");
 }
 

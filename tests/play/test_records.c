@@ -147,7 +147,7 @@ static void test_whois_gives_the_form(gconstpointer started)
     test_mail(judge, ITALY, "OBSERVE alpha");
     assert_lacks(test_mail(judge, FRANCE, "WHOGAME alpha"), "Observer");
     assert_has(test_mail(judge, FRANCE, "WHOGAME alpha FULL"), "Observer: " ITALY);
-    assert_says(test_mail(judge, FRANCE, "WHOGAME alpha briefly"), "WHOGAME [game]");
+    assert_says(test_mail(judge, FRANCE, "WHOGAME alpha BRIEFLY"), "WHOGAME [game]");
     assert_says(test_mail(judge, FRANCE, "INFO PLAYER nobody"), "not an address");
 }
 

@@ -4,6 +4,7 @@
 #include "db/game.h"
 #include "judge/cli/subcommand.h"
 #include "judge/mail/address.h"
+#include "judge/play/transaction.h"
 #include "judge/web/passes.h"
 
 typedef struct {

@@ -4,6 +4,7 @@
 #include "db/queue.h"
 #include "judge/cli/subcommand.h"
 #include "judge/mail/mime.h"
+#include "judge/play/transaction.h"
 #include "judge/serve/send.h"
 
 static char *local_time(const Judge *judge, Time time)

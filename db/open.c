@@ -1,5 +1,4 @@
-#include "db/db.h"
-
+/* Opening and closing the database of db.h. */
 #include <fcntl.h>
 #include <unistd.h>
 
@@ -74,76 +73,4 @@ void db_close(Db *db)
     sqlite3_close(db->handle);
     g_clear_error(&db->failure);
     g_free(db);
-}
-
-void db_begin(Db *db)
-{
-    sql_run(db, "BEGIN IMMEDIATE", NULL);
-}
-
-void db_begin_reading(Db *db)
-{
-    sql_run(db, "BEGIN", NULL);
-}
-
-static void undo(Db *db)
-{
-    if (!sqlite3_get_autocommit(db->handle))
-        sqlite3_exec(db->handle, "ROLLBACK", NULL, NULL, NULL);
-}
-
-bool db_commit(Db *db, GError **error)
-{
-    sql_run(db, "COMMIT", NULL);
-    undo(db);
-    return db_check(db, error);
-}
-
-void db_rollback(Db *db)
-{
-    undo(db);
-    g_clear_error(&db->failure);
-}
-
-void db_mark(Db *db)
-{
-    sql_run(db, "SAVEPOINT mark", NULL);
-}
-
-void db_back_to_mark(Db *db)
-{
-    sql_run(db, "ROLLBACK TO mark", NULL);
-    sql_run(db, "RELEASE mark", NULL);
-}
-
-void db_fail(Db *db, GError *error)
-{
-    if (db->failure)
-        g_error_free(error);
-    else
-        db->failure = error;
-    undo(db);
-}
-
-bool db_failed(const Db *db)
-{
-    return db->failure != NULL;
-}
-
-bool db_check(Db *db, GError **error)
-{
-    if (!db->failure)
-        return true;
-    g_propagate_error(error, g_steal_pointer(&db->failure));
-    return false;
-}
-
-GPtrArray *db_problems(Db *db)
-{
-    return sql_texts(db,
-                     "SELECT integrity_check FROM pragma_integrity_check"
-                     " WHERE integrity_check != 'ok' UNION ALL"
-                     " SELECT 'a row of ' || \"table\" || ' has lost its ' || parent"
-                     " FROM pragma_foreign_key_check",
-                     NULL);
 }
