@@ -3,7 +3,10 @@
 
 #include "adjudicator/diplomat/contenders.h"
 
-enum { FEWEST_SCENES = 3, MOST_SCENES = 32, TRIALS_PER_UNIT_AND_SCENE = 6, MOST_REPEATS = 40 };
+enum { FEWEST_SCENES = 3, MOST_SCENES = 96, TRIALS_PER_UNIT_AND_SCENE = 6, MOST_REPEATS = 40 };
+
+/* Of the changes, those that copy a part of one of the policy's plans, and of another candidate. */
+static const double GUESS_SHARE = 0.3, CANDIDATE_SHARE = 0.08;
 
 /* A change that costs this much in all the scenes so far is not worth a longer look. */
 static const double SLACK = 0.12;
@@ -50,13 +53,13 @@ static bool is_better(Slope *slope, const DipOrder *plan)
 
 static void change(Search *search, const Contender *contender, DipOrder *plan)
 {
-    int way = rng_below(search->rng, 12);
-    if (way > 1) {
+    double way = rng_unit(search->rng);
+    if (way >= GUESS_SHARE + CANDIDATE_SHARE) {
         plan_vary(&contender->planner, plan, search->rng);
         return;
     }
-    const DipOrder *other =
-        way ? search_draw_guess(search, contender) : search_draw_candidate(search, contender)->plan;
+    const DipOrder *other = way < GUESS_SHARE ? search_draw_guess(search, contender)
+                                              : search_draw_candidate(search, contender)->plan;
     plan_borrow(&contender->planner, plan, other, search->rng);
 }
 

@@ -9,6 +9,7 @@ enum {
 
 /* In centers. */
 static const double SOLO = 30;
+static const double CENTER_IN_HAND = 1.3; /* over 1, since the network only hopes for the others */
 static const double FRIENDS_CENTER = 0.15;
 static const double LEADERS_CENTER = 0.25; /* for each past two thirds of the way to a solo */
 
@@ -266,13 +267,14 @@ static double standing(const Appraisal *appraisal)
     double score = 0, solo = appraisal->fall.value ? SOLO : 1;
     for (DipPower power = 0; power < appraisal->after->variant->power_count; power++) {
         int claims = aftermath_claims(&appraisal->board, power);
+        int lead = MAX(claims - 2 * goal / 3, 0);
         double won = claims >= goal ? solo : 0;
         if (power == evaluator->power)
-            score += won;
+            score += LEADERS_CENTER * lead + won;
         else if (has(evaluator->sides.friends, power))
             score += FRIENDS_CENTER * claims - won;
         else
-            score -= LEADERS_CENTER * MAX(claims - 2 * goal / 3, 0) + won;
+            score -= LEADERS_CENTER * lead + won;
     }
     return score;
 }
@@ -281,7 +283,7 @@ double evaluate(const Evaluator *evaluator, const DipPosition *after)
 {
     Appraisal appraisal;
     appraise(&appraisal, evaluator, after, NULL);
-    return aftermath_centers(&appraisal.board, evaluator->power) +
+    return CENTER_IN_HAND * aftermath_centers(&appraisal.board, evaluator->power) +
            appraisal.sum / VALUE_OUTPUTS_A_CENTER + standing(&appraisal);
 }
 

@@ -8,9 +8,9 @@ static const double FADING = 0.9;
 static const double HUMAN_PRIOR = -0.5; /* in log odds */
 /* In log odds for each nat. It is below 1 because a power's orders are far from independent. */
 static const double CREDULITY = 0.25;
-static const float PRIOR = 20;    /* the evidence for the policy as it was learned */
-static const float DAMPING = 2;   /* since the weights overlap */
-static const float SHARED = 0.3F; /* how much of what one power shows is supposed of the others */
+static const float PRIOR = 20;     /* the evidence for the policy as it was learned */
+static const float DAMPING = 1.5F; /* since the weights overlap */
+static const float SHARED = 0.5F;  /* how much of what one power shows is supposed of the others */
 
 /* What some orders say about each weight of a policy's output. */
 typedef struct {

@@ -7,7 +7,11 @@
 
 enum {
     WORK_PROVINCES = 75, /* the board on which a trial is one unit of work */
+    WORK_UNITS = 3,      /* and the size of power; with 13 more units, it is two */
+    DOUBLING_UNITS = 13,
     FEWEST_TRIALS = 200,
+    OWN_SEEDS = 6, /* the guesses that are candidates from the start */
+    RIVAL_SEEDS = 3,
     FEWEST_GUESSES = 6,
     TRIALS_PER_GUESS = 120,
     MOST_ROUNDS = 10,
@@ -18,9 +22,8 @@ enum {
 static const double LEAST_ATTENTION = 0.02;
 
 /* How far the policy of each style, and not a search in the rival's place, says what it will do. */
-static const double PEOPLE_PREDICTABLE = 0.9, SEARCH_PREDICTABLE = 0.5;
+static const double PEOPLE_PREDICTABLE = 0.95, SEARCH_PREDICTABLE = 0.8;
 static const double OWN_HUMANITY = 0.25; /* the share of my first ideas that come from people */
-static const float GUESS_SHARPNESS = 1;
 
 /* In centers. */
 static const double RUT_COST = 0.03; /* times the square of the failures in a row */
@@ -82,7 +85,7 @@ static void make_guesses(Search *search, Contender *contender)
             i + 0.5 < (1 - humanity) * contender->guess_count ? STYLE_SEARCH : STYLE_PEOPLE;
         menu_use(menu, situation->weights->policies[style]);
         habit_fit(habit, style, menu);
-        policy_draw(menu, GUESS_SHARPNESS, search->rng, contender->guesses + i * force->count);
+        policy_draw(menu, 1, search->rng, contender->guesses + i * force->count);
     }
 }
 
@@ -94,9 +97,11 @@ static void seed_candidates(Search *search, Contender *contender)
     evaluator_init(contender->evaluator, situation->atlas, situation->weights->value,
                    situation->position, planner->force.power, contender->belief->sides);
     DipOrder plan[DIP_MAX_PROVINCES];
-    plan_copy(&planner->force, plan, contender->guesses);
-    plan_repair(planner, plan, search->rng);
-    search_add_candidate(contender, plan)->regret = 0.1;
+    for (int seed = 0; seed < (contender == search->me ? OWN_SEEDS : RIVAL_SEEDS); seed++) {
+        plan_copy(&planner->force, plan, search_draw_guess(search, contender));
+        plan_repair(planner, plan, search->rng);
+        search_add_candidate(contender, plan)->regret = 0.1;
+    }
     plan_stand_fast(planner, plan, search->rng);
     search_add_candidate(contender, plan)->regret = 0.02;
 }
@@ -135,6 +140,15 @@ static void find_ruts(Search *search)
     }
 }
 
+static int64_t affordable_trials(const Search *search)
+{
+    int provinces = MAX(search->situation->position->variant->province_count, WORK_PROVINCES);
+    int units = MAX(search->me->planner.force.count - WORK_UNITS, 0);
+    return MAX(search->effort->work * WORK_PROVINCES / provinces * DOUBLING_UNITS /
+                   (DOUBLING_UNITS + units),
+               FEWEST_TRIALS);
+}
+
 Search *search_new(const Situation *situation, const DipEffort *effort, Rng *rng)
 {
     const DipVariant *variant = situation->position->variant;
@@ -142,14 +156,12 @@ Search *search_new(const Situation *situation, const DipEffort *effort, Rng *rng
     search->situation = situation;
     search->effort = effort;
     search->rng = rng;
-    search->most_trials =
-        MAX(effort->work * WORK_PROVINCES / MAX(variant->province_count, WORK_PROVINCES),
-            FEWEST_TRIALS);
     line_find(&search->line, situation->position, situation->power);
     search->contenders = g_new0(Contender, (size_t)variant->power_count);
     for (int power = 0; power < variant->power_count; power++)
         seat_contender(search, (DipPower)power);
     g_assert(search->me);
+    search->most_trials = affordable_trials(search);
     find_ruts(search);
     share_attention(search);
     for (int i = 0; i < search->contender_count; i++) {
@@ -237,6 +249,8 @@ size_t search_plan(Search *search, double share, DipOrder *plan)
     double trials = share * (double)search->most_trials;
     int rounds = CLAMP((int)(sqrt(trials) / 14), 2, MOST_ROUNDS);
     double each = trials * (1 - LAST_MATCH_SHARE) / rounds;
+    search_match(search, (int64_t)(each * MATCH_SHARE));
+    plan_copy(force, plan, search_draw_candidate(search, search->me)->plan);
     for (int round = 0; round < rounds && !search->stopped; round++) {
         const Candidate *answer = answer_round(search, each * (1 - MATCH_SHARE));
         if (round == 0 || !search->stopped)

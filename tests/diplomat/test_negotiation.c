@@ -182,9 +182,9 @@ static void test_an_alliance_ends_with_its_enemy(void)
 static void test_gives_a_promised_order(void)
 {
     g_autoptr(Embassy) embassy = embassy_new(
-        "position F1903M\nunits Germany: A ruh\nunits France: A pic, A gas, A par\n"
+        "position F1903M\nunits Germany: A ruh, A kie\nunits France: A pic, A hol, A par\n"
         "units England: A bel\ncenters Germany: ber den kie mun\ncenters France: hol mar "
-        "par\ncenters England: bel");
+        "par bre spa tri ven vie war\ncenters England: bel");
     assert_has(tell(embassy, "order A ruh S A pic - bel"), "we are not at peace");
     assert_has(chat(embassy, "order A ruh - mos"), "no such order for Moscow");
     assert_has(tell(embassy, "Peace. Order A ruh S A pic - bel"), "I accept the order");
