@@ -19,7 +19,7 @@ DipStep diplomacy_step_seen_by(const Turn *turn, int side);
 void diplomacy_note_orders(Turn *turn, int side);
 
 /* These three give NULL for a turn of another game, and what they give lives as long as the turn.
- * Outside this folder, use them only to draw a board, and only on the turns of a View. */
+ * Outside this folder, read a position or orders only from the turns of a View. */
 
 /* A record, named for the game, whose one step is this turn. */
 DipRecord *diplomacy_record(const Turn *turn);
