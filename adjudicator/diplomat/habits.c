@@ -96,7 +96,7 @@ void habits_observe(Habit habits[DIP_MAX_POWERS], const Atlas *atlas, const DipW
     g_autofree Recollection *past = g_new(Recollection, 1);
     recollection_of(past, record, step);
     g_autofree Finding *findings = g_new0(Finding, (size_t)count * STYLES);
-    for (DipPower power = 0; power < count; power++) {
+    for (DipPower power = 0; power < (DipPower)count; power++) {
         if (!(powers & DIP_POWER_BIT(power)) || !force_exists(&played->position, power))
             continue;
         Planner planner;

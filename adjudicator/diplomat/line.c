@@ -125,9 +125,9 @@ static bool find_post(const Front *front, const Roster *roster, const DipVariant
                       int defender, DipOrder *post)
 {
     const Duty *duty = duty_of(front, roster, defender);
-    const Guard *aided = duty && !moves(duty) ? &roster->guards[duty->gate] : NULL;
-    if (aided && aided->keeper != DIP_NONE && !aided->lack) {
-        DipOrder helped = keeping(front, roster, aided->keeper);
+    Guard aided = duty && !moves(duty) ? roster->guards[duty->gate] : (Guard){.keeper = DIP_NONE};
+    if (aided.keeper != DIP_NONE && !aided.lack) {
+        DipOrder helped = keeping(front, roster, aided.keeper);
         *post = order_to_support(variant, front->defenders[defender].unit, &helped);
         return true;
     }

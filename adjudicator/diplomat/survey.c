@@ -312,7 +312,7 @@ static void note_teamwork(Survey *survey, DipUnit unit, DipProvince goal, Answer
               all_three(role, stand_in(survey, unit, goal), among(errand(survey, unit, goal), 4)));
     quiz_note(quiz, all_three(role, among(mine ? 1 + errand(survey, ahead, goal) : 0, 5),
                               whether(past->traces[goal].holders & DIP_POWER_BIT(survey->power))));
-    DipPower other = is_foreign(survey, unit) ? unit.power : rival_at(survey, goal);
+    DipPower other = (DipPower)(is_foreign(survey, unit) ? unit.power : rival_at(survey, goal));
     bool any = other != DIP_NONE;
     quiz_note(quiz, both(both(role, whether(is_foreign(survey, unit))),
                          both(whether(any && past->help[survey->power][other]),
@@ -420,7 +420,7 @@ void survey_order(Survey *survey, const DipOrder *order, Clues *clues)
                                         order_same(before, order))));
     note_goal(survey, goal, role, &quiz);
     note_teamwork(survey, deed.unit, goal, role, &quiz);
-    note_progress(survey, deed.unit, moves ? deed.to : deed.unit.spot, role, &quiz);
+    note_progress(survey, deed.unit, (DipSpot)(moves ? deed.to : deed.unit.spot), role, &quiz);
     if (survey->atlas->familiar)
         note_names(survey, order, &deed, &quiz);
     quiz_end(&quiz, clues, SURVEY_DRAFT_ROWS);

@@ -890,7 +890,8 @@ async function openBoard(window, orders) {
     scrollTo(0, 0);
   });
   const home = (picture?.dataset.home ?? "").split(" ").filter(Boolean);
-  viewport.open(overlay.provinces.size < FEW_PROVINCES ? [] : home.map((spot) => shape.spots[spot]));
+  const isSmall = overlay.provinces.size < FEW_PROVINCES;
+  viewport.open(isSmall ? [] : home.map((spot) => shape.spots[spot]));
   overlay.light([], [], []);
   pen?.listen();
   pen?.show();

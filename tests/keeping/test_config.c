@@ -1,5 +1,6 @@
 #include <sys/stat.h>
 
+#include "judge/base/config.h"
 #include "judge/base/error.h"
 #include "judge/base/resource.h"
 #include "judge/base/setting.h"

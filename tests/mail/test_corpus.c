@@ -1,5 +1,5 @@
 /* Each mail in corpus/ says in its X-Reading header what the judge must read in it. */
-#include "judge/commands/reading/script.h"
+#include "judge/commands/reading/mask.h"
 #include "tests/support/reading.h"
 
 #define CORPUS "tests/mail/corpus"
@@ -61,7 +61,8 @@ static void test_damage_gives_valid_text(const void *name)
         g_autofree char *exact = g_memdup2(bytes->str, size);
         g_autoptr(Inbound) mail = read_mail(exact, size);
         g_autofree char *reading = reading_of(mail->lines);
-        g_autofree char *masked = script_masked_text(mail->lines);
+        g_autofree char *whole = script_whole_text(mail->lines);
+        g_autofree char *masked = mask_all_that_may_be_secret(whole);
         g_assert_true(g_utf8_validate(reading, -1, NULL) && g_utf8_validate(masked, -1, NULL));
         g_assert_null(strchr(masked, '\r'));
         g_assert_true(mail->from || mail->from_machine);

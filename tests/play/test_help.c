@@ -1,13 +1,13 @@
 #include "judge/commands/reading/syntax.h"
 #include "tests/support/judge.h"
 
-static void test_help_stops_the_reading(void)
+static void test_help_needs_no_signon(void)
 {
     g_autoptr(TestJudge) judge = test_judge_new(NULL);
     const char *reply = test_mail(judge, STRANGER, "Help\nI would like to play.");
     assert_has(reply, "\n:: Judge: TEST\n");
     assert_has(reply, "SIGNON");
-    assert_says(reply, "1 line was left unread");
+    assert_says(reply, "Not read: \"I would like to play\"");
     assert_lacks(reply, "Error Flag");
     assert_says(test_mail(judge, STRANGER, "Listen\nVERSION"), "This is judge " JUDGE_VERSION);
 }
@@ -58,7 +58,7 @@ static void test_keeper_can_reword_the_judge(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/help/help-stops-the-reading", test_help_stops_the_reading);
+    g_test_add_func("/help/help-needs-no-signon", test_help_needs_no_signon);
     g_test_add_func("/help/every-file-can-be", test_every_file_can_be_had);
     g_test_add_func("/help/every-command-is-explained", test_every_command_is_explained);
     g_test_add_func("/help/keeper-can-reword-the", test_keeper_can_reword_the_judge);

@@ -148,7 +148,7 @@ static void test_whois_gives_the_form(gconstpointer started)
     assert_lacks(test_mail(judge, FRANCE, "WHOGAME alpha"), "Observer");
     assert_has(test_mail(judge, FRANCE, "WHOGAME alpha FULL"), "Observer: " ITALY);
     assert_says(test_mail(judge, FRANCE, "WHOGAME alpha BRIEFLY"), "WHOGAME [game]");
-    assert_says(test_mail(judge, FRANCE, "INFO PLAYER nobody"), "not an address");
+    assert_says(test_mail(judge, FRANCE, "INFO PLAYER nobody"), "whole addresses");
 }
 
 static void test_map_comes_by_mail(gconstpointer started)

@@ -49,7 +49,7 @@ static const char *const shown[][2] = {
     {"SET SPEED DAILY", "Retreat clock -1 min 0.00 next 12.00"},
     {"SET SPEED weekly", "Move clock 1410 min 24.00 next 167.00"},
     {"SET GAME TIMEZONE new york", "Time Zone: America/New_York."},
-    {"SET COMMENT Beginners welcome, all ages", "Beginners welcome, all ages The parameters"},
+    {"SET COMMENT Beginners welcome, all ages", "Beginners welcome, all ages In short"},
     {"SET COMMENT\nSET COMMENT BEGIN\nTERMINATE\nis rare.\nENDPRESS",
      "TERMINATE is rare. The param"},
 };
@@ -165,9 +165,9 @@ static void test_left_out_is_no_error(gconstpointer forming)
     }
     assert_says(test_master(judge, "SET NO STORMS, NMR\nLIST alpha"), "Flags: NMR");
 
-    const char *refused = test_mail(judge, STRANGER, "CREATE ?beta pw chaos Wings");
-    assert_says(refused, "\"wings\" games, but this judge does not");
-    assert_says(refused, "[Error Flag]");
+    const char *answer = test_mail(judge, STRANGER, "CREATE ?beta pw chaos Wings");
+    assert_says(answer, "\"wings\" games, but this judge does not");
+    assert_says(answer, "[Error Flag]");
     assert_says(test_mail(judge, STRANGER, "CREATE ?beta pw chaos"), "is created");
     assert_says(test_mail(judge, FRANCE, "SIGNON ?beta pw chaos intimate"), "[Error Flag]");
 }

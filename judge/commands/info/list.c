@@ -167,12 +167,12 @@ static void add_openings(const Game *game, Page *page)
         add_needs(game, page);
     for_each_seat (seat, game) {
         const Side *side = seat_side(game, seat);
-        if (side && kept_sides(game) & SIDE_BIT(seat->side))
+        if (!side || !seat_is_open(game, seat) || kept_sides(game) & SIDE_BIT(seat->side))
             continue;
-        if (seat_is_open(game, seat) && may_know_lapses(game, NULL, seat))
+        if (may_know_lapses(game, NULL, seat))
             page_add(page, "list/opening", "power", side->name, "units", DIGITS(side->units),
                      "centers", DIGITS(side->centers), NULL);
-        else if (seat_is_open(game, seat))
+        else
             page_add(page, "list/opening", "power", "", NULL);
     }
 }
