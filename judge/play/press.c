@@ -105,7 +105,8 @@ static void keep_copy(Game *game, const Press *press, const PressRow *row, const
 {
     g_autofree char *heading = press_heading(game, press, seat);
     g_autofree char *conversation = conversation_of(game, press, seat);
-    char writer[] = {press->color == COLOR_GREY ? '\0' : seat_letter(game, press->writer), '\0'};
+    char writer[] = {(char)(press->color == COLOR_GREY ? '\0' : seat_letter(game, press->writer)),
+                     '\0'};
     db_press_copy_add(game->judge->db, &(PressCopy){.seat_id = seat->id,
                                                     .press_id = row->id,
                                                     .at = game->judge->now,

@@ -27,8 +27,13 @@ send $master 'CREATE ended chief keepers\nFORCE BEGIN\nPROCESS\nTERMINATE'
 send $master 'CREATE forming chief chaos'
 send $france 'PLAY GOPS cards secret\nBID 7'
 send $france 'PLAY PENNIES coins secret\nCALL HTTH'
+send $master 'CREATE misty chief fog\nFORCE BEGIN\nPROCESS'
+send $master 'CREATE ?cup chief tournament\nSET ROUNDS 2\nSET SHORT BOARDS COMPUTERS'
+send $france 'JOIN cup secret'
+send $master 'SIGNON Mcup chief\nSTART'
+send $france 'PLAY DIPLOMACY WITH england@player.example'
 
-for game in alpha ended forming cards coins; do
+for game in alpha ended forming cards coins misty cup1a; do
     "$judge" export $game >"$home/$game.record"
 done
 rm -r "$home/outbox"

@@ -13,12 +13,14 @@ static TestJudge *copy_of(const char *version)
 
 static void test_games_are_as_they_were(gconstpointer version)
 {
-    static const char *const games[] = {"alpha", "ended", "forming", "cards", "coins"};
     g_autoptr(TestJudge) judge = copy_of(version);
-    assert_has(test_run(judge, "check"), "5 games");
-    for (size_t i = 0; i < G_N_ELEMENTS(games); i++) {
-        g_autofree char *path = g_strdup_printf("%s/%s.record", judge->home, games[i]);
-        g_autofree char *export = g_strconcat("export ", games[i], NULL);
+    assert_has(test_run(judge, "check"), g_str_equal(version, "1.0.0") ? "5 games" : "9 games");
+    g_autoptr(GDir) home = g_dir_open(judge->home, 0, NULL);
+    for (const char *name; (name = g_dir_read_name(home));) {
+        if (!g_str_has_suffix(name, ".record"))
+            continue;
+        g_autofree char *path = g_build_filename(judge->home, name, NULL);
+        g_autofree char *export = g_strdup_printf("export %.*s", (int)strcspn(name, "."), name);
         g_autofree char *record = NULL;
         g_assert_true(g_file_get_contents(path, &record, NULL, NULL));
         g_assert_cmpstr(test_run(judge, export), ==, record);
