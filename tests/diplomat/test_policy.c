@@ -45,7 +45,7 @@ static void test_every_choice_is_legal_on_every_board(void)
         g_autoptr(DipRecord) record = play(*name, DIP_PLAYER_MIMIC, DIP_PLAYER_RANDOM, 4);
         Atlas *atlas = atlas_new(record->variant);
         for (size_t step = 0; step < record->steps->len; step++)
-            for (DipPower power = 0; power < record->variant->power_count; power++)
+            for (DipPower power = 0; power < (DipPower)record->variant->power_count; power++)
                 if (dip_record_step(record, step)->position.phase.kind == DIP_MOVEMENT &&
                     force_exists(&dip_record_step(record, step)->position, power))
                     assert_legal(atlas, record, step, power);
@@ -100,7 +100,7 @@ static void test_plays_from_a_record_with_holes(void)
     const DipPosition *now = &dip_record_last(record)->position;
     Rng rng = rng_seeded(1);
     for (size_t step = 0; step < record->steps->len; step++)
-        for (DipProvince at = 0; at < record->variant->province_count; at++)
+        for (DipProvince at = 0; at < (DipProvince)record->variant->province_count; at++)
             if (rng_below(&rng, 2))
                 dip_position_hide(&dip_record_step(record, step)->position, at, DIP_IN_FOG);
     for (int trial = 0; trial < 2 * record->variant->power_count; trial++) {

@@ -159,7 +159,8 @@ void hindsight_add(Hindsight *hindsight, const Games *games, const NetRow *value
     for (guint first = 0, end = 1; first < games->turns->len; first = end++) {
         while (end < games->turns->len && turns[end]->previous)
             end++;
-        for (DipPower power = 0; power < turns[first]->atlas->variant->power_count; power++)
+        for (DipPower power = 0; power < (DipPower)turns[first]->atlas->variant->power_count;
+             power++)
             add_seat(hindsight, turns + first, (int)(end - first), power, value);
     }
 }

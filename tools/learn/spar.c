@@ -117,7 +117,7 @@ static size_t place_units(Table *table, DipOrder *orders)
 {
     size_t count = 0;
     DipPowerSet owing = dip_powers_to_order(table->position);
-    for (DipPower power = 0; power < table->atlas->variant->power_count; power++) {
+    for (DipPower power = 0; power < (DipPower)table->atlas->variant->power_count; power++) {
         if (!(owing & DIP_POWER_BIT(power)))
             continue;
         Evaluator evaluator;
