@@ -42,7 +42,8 @@ $(BUILD)/judge: $(BUILD)/obj/judge/cli/main.o $(BUILD)/libjudge.a
 $(BUILD)/libjudge.a: $(OBJECTS)
 	@rm -f $@ && $(AR) qcsT $@ $^
 
-$(BUILD)/obj/%.o: %.c
+# The version and the flags are in this file.
+$(BUILD)/obj/%.o: %.c Makefile
 	@mkdir -p $(@D) && echo "cc   $<"
 	@$(COMPILE)
 
