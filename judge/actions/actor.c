@@ -66,7 +66,6 @@ bool act_settle(const Actor *actor, bool shows_it)
 {
     Game *game = actor->game;
     int turn = game_has_started(game) ? game->turn->number : 0;
-    boards_share_settings(game);
     arrivals_note(game, actor->signed_on, actor->address, actor->proof == PROOF_SESSION);
     boards_share_settings(game);
     game->told_at_the_door = shows_it ? actor->seat : NULL;

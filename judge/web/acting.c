@@ -5,10 +5,10 @@
 
 Actor acting_as(const Visit *visit, Seat *seat)
 {
-    /* A seat may be held under another of the person's addresses. */
-    Actor actor = {.judge = visit->judge,
-                   .address = seat ? seat->address : visit->address,
-                   .proof = PROOF_SESSION};
+    /* A seat may be held under another of the person's addresses, and an action may free it. */
+    const char *address =
+        seat ? g_string_chunk_insert(visit->copies, seat->address) : visit->address;
+    Actor actor = {.judge = visit->judge, .address = address, .proof = PROOF_SESSION};
     if (seat)
         act_enter(&actor, visit->game, seat);
     return actor;

@@ -23,6 +23,7 @@ typedef struct {
     GHashTable *fields;      /* see form.h */
     char *stars[MOST_STARS]; /* what each * of the route stood for */
     char *address;           /* of whoever is signed in, or NULL */
+    GStringChunk *copies;    /* texts that must last as long as the visit */
 
     /* With FOR_GAME. The seat is the reader's first, counting a player's before a master's before
      * an observer's. Either seat may be NULL. */

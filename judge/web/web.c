@@ -51,6 +51,7 @@ static void visit_clear(Visit *visit)
     g_free(visit->address);
     g_free(visit->then);
     page_free(visit->notice);
+    g_string_chunk_free(visit->copies);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Visit, visit_clear)
 
@@ -197,6 +198,7 @@ WebResponse *web_answer(Web *web, Judge *judge, const WebRequest *request)
                            .request = request,
                            .response = response,
                            .path = path,
+                           .copies = g_string_chunk_new(64),
                            .notice = page_new(judge->templates)};
     g_autoptr(GError) error = NULL;
     if (!answer(&visit, &error)) {
