@@ -41,7 +41,10 @@ class Site(Servers):
 
     def configure_judge(self, text):
         text = text.format(root=self.root, **self.ports)
-        (self.home / "judge.conf").write_text(f"[judge]\naddress={JUDGE}\n{text}\n")
+        # Renamed into place, since a filter may be reading it.
+        draft = self.home / "judge.conf.new"
+        draft.write_text(f"[judge]\naddress={JUDGE}\n{text}\n")
+        draft.replace(self.home / "judge.conf")
 
     def judge(self, *words):
         done = subprocess.run([self.root / "judge", *words, "--home", self.home], text=True,
@@ -153,9 +156,7 @@ def play_by_filter(site):
 
     def recover():
         wait_until_deferred(site)
-        site.stop_postfix()
         site.configure_judge(settings)
-        site.start_postfix()
 
     play_turn(site, lambda: site.configure_judge("a typo"), recover,
               lambda: subprocess.run(cron_words, check=True, **site.user))
