@@ -51,7 +51,7 @@ static const char *const shown[][2] = {
     {"SET GAME TIMEZONE new york", "Time Zone: America/New_York."},
     {"SET COMMENT Beginners welcome, all ages", "Beginners welcome, all ages In short"},
     {"SET COMMENT\nSET COMMENT BEGIN\nTERMINATE\nis rare.\nENDPRESS",
-     "TERMINATE is rare. The param"},
+     "TERMINATE is rare. In short"},
 };
 
 static const char *const refused[][2] = {
