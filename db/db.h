@@ -20,6 +20,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Db, db_close)
 /* Takes the write lock, waiting for it if need be. */
 void db_begin(Db *db);
 
+/* Pauses between transactions, long enough for a waiting writer to take the lock. */
+void db_give_way(void);
+
 /* Starts a view that does not change, and blocks nobody. */
 void db_begin_reading(Db *db);
 

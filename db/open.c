@@ -20,6 +20,11 @@ static int wait_for_lock(void *data G_GNUC_UNUSED, int tries)
     return tries < LOCK_PATIENCE_MS / LOCK_POLL_MS;
 }
 
+void db_give_way(void)
+{
+    g_usleep((LOCK_POLL_MS + 1) * G_TIME_SPAN_MILLISECOND);
+}
+
 /* Changing the journal does not wait for other processes, so the first ones to start must. */
 static void use_write_ahead_log(Db *db)
 {

@@ -10,6 +10,7 @@
 #include "judge/post/mailing.h"
 
 enum {
+    GAMES_AT_A_STRETCH = 8, /* then waiting mail gets the lock */
     /* Enough for every computer on the largest board to think and talk; the rest waits a tick. */
     MOST_EVENTS = 1000,
     MOST_MAILINGS = 20, /* events that send mail, apart from the computers' */
@@ -127,8 +128,11 @@ bool tick_all(Judge *judge, const int *stop, GError **error)
 
     /* One game's failure is reported, but only after the others have had their turn. */
     GError *first = NULL;
-    for (guint i = 0; i < due->len; i++)
+    for (guint i = 0; i < due->len; i++) {
+        if (i && i % GAMES_AT_A_STRETCH == 0)
+            db_give_way();
         attend(judge, g_array_index(due, int64_t, i), stop, first ? NULL : &first);
+    }
     if (first)
         g_propagate_error(error, first);
     return !first;
