@@ -3,6 +3,9 @@
 
 enum {
     WEB_BODY_BYTES = 512 * 1024, /* room for the longest press, with every byte escaped */
+    /* A refused body is heard out up to this size, since an earlier answer closes the connection
+     * under a sender who may then never read it. */
+    WEB_AWAITED_BYTES = 2 * WEB_BODY_BYTES,
     WEB_HEADER_BYTES = 32 * 1024,
     WEB_FIELDS = 1000,
     WEB_HELD_BYTES = 16 * 1024 * 1024, /* of unanswered bodies, among all clients */

@@ -84,10 +84,16 @@ static char *client_of(const Exchange *exchange)
     return g_inet_address_to_string(visitor ? visitor : peer);
 }
 
-static void read_head(Exchange *exchange, const char *method)
+static uint64_t announced_bytes(const Exchange *exchange)
 {
     const char *length = header(exchange, "Content-Length");
-    bool too_large = length && g_ascii_strtoull(length, NULL, 10) > WEB_BODY_BYTES;
+    return length ? g_ascii_strtoull(length, NULL, 10) : 0;
+}
+
+static void read_head(Exchange *exchange, const char *method)
+{
+    bool too_large = announced_bytes(exchange) > WEB_BODY_BYTES;
+
     exchange->client = client_of(exchange);
     exchange->accept_encoding = header(exchange, "Accept-Encoding");
     exchange->if_none_match =
@@ -160,7 +166,7 @@ static enum MHD_Result advance(void *data, struct MHD_Connection *connection,
         return MHD_queue_response(connection, exchange->status, exchange->response);
     if (!exchange->request.method) {
         read_head(exchange, method);
-        return exchange->request.turned_away ? hand_over(data, exchange) : MHD_YES;
+        return announced_bytes(exchange) > WEB_AWAITED_BYTES ? hand_over(data, exchange) : MHD_YES;
     }
     if (!*size)
         return hand_over(data, exchange);

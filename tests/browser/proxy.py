@@ -9,6 +9,7 @@ import ssl
 import subprocess
 import sys
 import tempfile
+import time
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -75,6 +76,16 @@ def test_large_requests_are_refused(club, direct, proxied):
     assert b"512 KB" in ask(proxied, "/signin", "a=" + "x" * 600_000).body
     assert ask(direct, "/signin", iter([b"x" * 100_000] * 6)).status == 413
     assert ask(direct, "/signin", "{}", Content_Type="application/json").status == 415
+
+
+def test_a_slow_sender_gets_to_read_the_refusal(club, direct, proxied):
+    def dribble():
+        for _ in range(6):
+            time.sleep(0.05)
+            yield b"x" * 100_000
+
+    assert ask(direct, "/signin", dribble(), Content_Length="600000").status == 413
+    assert ask(direct, "/signin", "", Content_Length="2000000").status == 413
 
 
 def test_slow_clients_hold_nothing_up(club, direct, proxied):
