@@ -135,10 +135,11 @@ static void note_readers(Judge *judge, void *data)
             errand->readers |= 1U << world_person(moment->world, seat->address);
 }
 
+/* A mail is remembered for 30 days by the judge's clock, so none is repeated across a leap. */
 static void deliver(World *world, Errand *errand)
 {
     bool repeat = errand->delivered_at != 0;
-    if (repeat && (world->skew || errand->delivered_at < world->leapt_at ||
+    if (repeat && (world->skew || errand->leaps_before != world->tally->leaps ||
                    world->now - errand->delivered_at >= 30 * DAY))
         return;
     if (!repeat)
@@ -152,6 +153,7 @@ static void deliver(World *world, Errand *errand)
     if (repeat)
         return;
     errand->delivered_at = world->now;
+    errand->leaps_before = world->tally->leaps;
     read_outbox(world, errand);
 }
 
@@ -206,7 +208,6 @@ static void leap(World *world)
     int64_t lapses = count_lapses(world);
     Time far = 2 * DAY + rng_below(&world->rng, 200 * DAY);
     world->skew = world->skew ? 0 : rng_below(&world->rng, 2) ? far : -far;
-    world->leapt_at = world->now + 1;
     world->tally->leaps++;
     tick_after(world, 0);
     world_require(world, count_lapses(world) <= lapses, "a leap of the clock made someone late",

@@ -32,6 +32,7 @@ typedef struct {
     int from;
     char *text;
     Time delivered_at; /* or 0 */
+    int leaps_before;  /* of the clock, which also slips back, so times do not tell */
 
     /* If it is press or a diary entry, a word that is in no other mail. */
     char marker[24];
@@ -63,7 +64,6 @@ typedef struct {
     Rng rng;
     Time now;
     Time skew; /* how far ahead the judge's clock is */
-    Time leapt_at;
     Provider *provider;
     WorldTally *tally;
     int64_t hurried_turn; /* the last whose deadline the master set */
