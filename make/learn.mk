@@ -7,7 +7,7 @@ LEARN_SOURCES := $(wildcard tools/learn/*.c \
 NETS := adjudicator/diplomat/nets
 
 learn-people: PASSES ?= 3
-learn-play: ROUNDS ?= 12
+learn-play: ROUNDS ?= 150
 
 .PHONY: learn-people learn-play
 
@@ -17,7 +17,8 @@ learn-people: $(LEARN)
 learn-play: $(LEARN)
 	$(LEARN) play $(ROUNDS) $(NETS)
 
-$(BUILD)/obj/tools/learn/trainer.o: EXTRA_CFLAGS += -O3 -march=native -ffast-math
+$(patsubst %,$(BUILD)/obj/tools/learn/%.o,trainer blame): EXTRA_CFLAGS += -O3 -march=native \
+	-ffast-math
 
 # Linking with -ffast-math treats tiny numbers as 0; they are otherwise very slow.
 $(LEARN): $(LEARN_SOURCES:%.c=$(BUILD)/obj/%.o)

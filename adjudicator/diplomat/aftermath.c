@@ -2,6 +2,14 @@
 
 #include "adjudicator/diplomacy/retreat.h"
 
+static int centers_beside(const Atlas *atlas, DipUnit unit)
+{
+    int count = 0;
+    for (int center = 0; center < atlas->center_count; center++)
+        count += atlas_steps_to_centers(atlas, unit)[center] == 1;
+    return count;
+}
+
 /* Supposes that a dislodged unit takes a center if it can, or else stays near as many as it can. */
 static void guess_retreat(Aftermath *aftermath, const Atlas *atlas, const DipPosition *after,
                           DipProvince from)
@@ -12,7 +20,7 @@ static void guess_retreat(Aftermath *aftermath, const Atlas *atlas, const DipPos
     for (int i = 0; i < count; i++) {
         unit.spot = options[i];
         DipProvince to = dip_province_of(after->variant, unit.spot);
-        int worth = atlas_reach(atlas, unit).count;
+        int worth = centers_beside(atlas, unit);
         if (atlas->center_at[to] != DIP_NONE)
             worth += after->cells[to].owner == unit.power ? 2 : DIP_MAX_NEIGHBORS;
         if (worth > highest) {
@@ -47,7 +55,7 @@ void aftermath_of(Aftermath *aftermath, const Atlas *atlas, const DipPosition *a
                   DipPower power, DipPowerSet trusted)
 {
     for (int center = 0; center < atlas->center_count; center++) {
-        const DipCell *cell = &after->cells[atlas->centers[center].province];
+        const DipCell *cell = &after->cells[atlas->centers[center]];
         aftermath->holdings[center] =
             (Holding){cell->owner, (DipPower)(cell->unit.power | -!cell->unit.type)};
     }

@@ -36,20 +36,18 @@ static void measure(const DipVariant *variant, DipProvince goal, DipUnitType typ
                 relax(variant, type, spot, steps);
 }
 
-static void list_reach(Atlas *atlas)
+static void measure_centers(Atlas *atlas)
 {
     const DipVariant *variant = atlas->variant;
-    int16_t *next = atlas->reach_lists =
-        g_new(int16_t, 2 * (size_t)variant->spot_count * DIP_MAX_NEIGHBORS);
-    for (int fleet = 0; fleet < 2; fleet++)
-        for (int spot = 0; spot < variant->spot_count; spot++) {
-            AtlasReach *reach = &atlas->reach[fleet][spot];
-            reach->centers = next;
-            for (int center = 0; center < atlas->center_count; center++)
-                if (atlas->centers[center].steps[fleet][spot] == 1 &&
-                    reach->count < DIP_MAX_NEIGHBORS)
-                    next[reach->count++] = (int16_t)center;
-            next += reach->count;
+    int padded = atlas_padded_centers(atlas);
+    atlas->steps = g_new0(int, 2 * (size_t)variant->spot_count * (size_t)padded);
+    for (int center = 0; center < atlas->center_count; center++)
+        for (int fleet = 0; fleet < 2; fleet++) {
+            uint8_t steps[DIP_MAX_SPOTS];
+            measure(variant, atlas->centers[center], fleet ? DIP_FLEET : DIP_ARMY, ATLAS_FAR,
+                    steps);
+            for (int spot = 0; spot < variant->spot_count; spot++)
+                atlas->steps[(2 * spot + fleet) * padded + center] = steps[spot];
         }
 }
 
@@ -86,18 +84,16 @@ Atlas *atlas_new(DipVariant *variant)
     Atlas *atlas = g_new0(Atlas, 1);
     atlas->variant = dip_variant_ref(variant);
     atlas->familiar = is_familiar(variant);
-    atlas->centers = g_new(AtlasCenter, (size_t)variant->center_count);
+
     for (int at = 0; at < variant->province_count; at++) {
         atlas->center_at[at] = DIP_NONE;
         if (!variant->provinces[at].center)
             continue;
         atlas->center_at[at] = (int16_t)atlas->center_count;
-        AtlasCenter *center = &atlas->centers[atlas->center_count++];
-        center->province = (DipProvince)at;
-        measure(variant, center->province, DIP_ARMY, ATLAS_FAR, center->steps[0]);
-        measure(variant, center->province, DIP_FLEET, ATLAS_FAR, center->steps[1]);
+        atlas->centers[atlas->center_count++] = (DipProvince)at;
     }
-    list_reach(atlas);
+    measure_centers(atlas);
+
     cast_shadows(atlas);
     return atlas;
 }
@@ -107,8 +103,8 @@ void atlas_free(Atlas *atlas)
     if (!atlas)
         return;
     dip_variant_unref(atlas->variant);
-    g_free(atlas->centers);
-    g_free(atlas->reach_lists);
+    g_free(atlas->steps);
+
     g_free(atlas->shadows);
     g_free(atlas);
 }

@@ -7,25 +7,15 @@ enum { ATLAS_FAR = 15, ATLAS_LANES = 16, FAMILIAR_POWERS = 7, FAMILIAR_PROVINCES
 /* Small counts for so many provinces. */
 typedef uint8_t AtlasLanes __attribute__((vector_size(ATLAS_LANES)));
 
-typedef struct {
-    uint8_t steps[2][DIP_MAX_SPOTS]; /* for an army, which may go by sea, and for a fleet */
-    DipProvince province;
-} AtlasCenter;
-
-typedef struct {
-    int count;
-    const int16_t *centers; /* those that a unit borders */
-} AtlasReach;
-
 /* Centers are numbered from 0 in the order of their provinces. */
 typedef struct {
     DipVariant *variant;
     bool familiar; /* it has the provinces and homes of the board on which people were watched */
     int center_count;
-    AtlasCenter *centers;
+    DipProvince centers[DIP_MAX_PROVINCES];
     int16_t center_at[DIP_MAX_PROVINCES]; /* or DIP_NONE */
-    AtlasReach reach[2][DIP_MAX_SPOTS];
-    int16_t *reach_lists;
+
+    int *steps;          /* see atlas_steps_to_centers */
     int width;           /* the AtlasLanes that cover all provinces */
     AtlasLanes *shadows; /* see atlas_shadow */
 } Atlas;
@@ -33,15 +23,17 @@ typedef struct {
 Atlas *atlas_new(DipVariant *variant);
 void atlas_free(Atlas *atlas);
 
-/* At most ATLAS_FAR, which also stands for "never". */
-static inline int atlas_steps(const Atlas *atlas, int center, DipUnit unit)
+/* The number of centers, rounded up to suit vectors. */
+static inline int atlas_padded_centers(const Atlas *atlas)
 {
-    return atlas->centers[center].steps[unit.type == DIP_FLEET][unit.spot];
+    return (atlas->center_count + 7) & ~7;
 }
 
-static inline AtlasReach atlas_reach(const Atlas *atlas, DipUnit unit)
+/* By center, and so padded. An army may go by sea. ATLAS_FAR is the most, and also means "never".
+ */
+static inline const int *atlas_steps_to_centers(const Atlas *atlas, DipUnit unit)
 {
-    return atlas->reach[unit.type == DIP_FLEET][unit.spot];
+    return atlas->steps + (2 * unit.spot + (unit.type == DIP_FLEET)) * atlas_padded_centers(atlas);
 }
 
 /* Where a unit makes itself felt, in two rows by province. The first has 1 where it borders. The

@@ -2,23 +2,12 @@
 
 #include "adjudicator/diplomacy/movement.h"
 
-enum { TRIALS_BETWEEN_CLOCKS = 32 };
+enum { TRIALS_BETWEEN_CLOCKS = 200, TRIALS_AN_EVALUATION = 7 };
 
-static uint64_t hash_result(const DipPosition *after, DipPower power)
+double search_penalty(const Search *search, const Contender *contender, const DipOrder *plan)
 {
-    uint64_t hash = (uint64_t)power + 1;
-    for (int at = 0, end = after->variant->province_count; at < end; at++) {
-        uint32_t unit, dislodged;
-        memcpy(&unit, &after->cells[at].unit, sizeof unit);
-        memcpy(&dislodged, &after->cells[at].dislodged, sizeof dislodged);
-        uint64_t mixed = ((uint64_t)dislodged << 32 | unit) * 0x9e3779b97f4a7c15U;
-        hash += (mixed ^ mixed >> 29) * 0xbf58476d1ce4e5b9U;
-    }
-    return hash ^ hash >> 32;
-}
-
-static double cost_of_ruts(const Search *search, const DipOrder *plan)
-{
+    if (contender != search->me)
+        return 0;
     double cost = 0;
     for (const Rut *rut = search->ruts; rut < search->ruts + search->rut_count; rut++) {
         const DipOrder *order = &plan[rut->unit];
@@ -30,19 +19,34 @@ static double cost_of_ruts(const Search *search, const DipOrder *plan)
     return cost;
 }
 
-double search_try(Search *search, const Contender *contender, const DipOrder *plan, DipOrder *scene)
+void search_resolve(Search *search, const Contender *contender, const DipOrder *plan,
+                    DipOrder *scene)
 {
     const DipEffort *effort = search->effort;
-    if (++search->trials % TRIALS_BETWEEN_CLOCKS == 0 && effort->should_stop)
+    search->trials++;
+    if (search->trials >= search->next_clock && effort->should_stop) {
         search->stopped |= effort->should_stop(effort->data);
+        search->next_clock = search->trials + TRIALS_BETWEEN_CLOCKS;
+    }
     plan_copy(&contender->planner.force, scene + contender->offset, plan);
     dip_resolve_movement(search->situation->position, scene, (size_t)search->scene_length,
                          &search->after, NULL);
-    uint64_t hash = hash_result(&search->after, contender->planner.force.power);
-    Verdict *verdict = &search->verdicts[hash % VERDICTS];
-    if (verdict->hash != hash)
-        *verdict = (Verdict){hash, evaluate(contender->evaluator, &search->after)};
-    return verdict->score - (contender == search->me ? cost_of_ruts(search, plan) : 0);
+    search->hash = hash_of_units(&search->after);
+}
+
+double search_value(Search *search, const Contender *contender)
+{
+    int64_t made = search->verdicts.made;
+    double value =
+        evaluate_once(&contender->evaluator, &search->after, search->hash, &search->verdicts);
+    search->trials += TRIALS_AN_EVALUATION * (search->verdicts.made - made);
+    return value;
+}
+
+double search_try(Search *search, const Contender *contender, const DipOrder *plan, DipOrder *scene)
+{
+    search_resolve(search, contender, plan, scene);
+    return search_value(search, contender) - search_penalty(search, contender, plan);
 }
 
 bool search_may_go_on(const Search *search, int64_t until)

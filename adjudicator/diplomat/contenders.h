@@ -3,7 +3,7 @@
 #include "adjudicator/diplomat/line.h"
 #include "adjudicator/diplomat/situation.h"
 
-enum { MAX_CANDIDATES = 20, MAX_GUESSES = 256, VERDICTS = 4096 };
+enum { MAX_CANDIDATES = 20, MAX_GUESSES = 256, EFFECTS = 8192 };
 
 typedef struct {
     DipOrder *plan;
@@ -16,14 +16,14 @@ typedef struct {
 typedef struct {
     Planner planner;
     const Belief *belief;
-    double predictable;   /* the odds that it plays a guess, and no candidate */
-    int offset;           /* of its plan in a scene */
-    double attention;     /* its share of the work on rivals' plans */
-    Evaluator *evaluator; /* NULL if it has no candidates, and always plays a guess */
-    DipOrder *guesses;    /* samples of its plan, from the policies */
+    double predictable; /* the odds that it plays a guess, and no candidate */
+    int offset;         /* of its plan in a scene */
+    double attention;   /* its share of the work on rivals' plans */
+    Evaluator evaluator;
+    DipOrder *guesses; /* samples of its plan, from the policies */
     int guess_count;
     Candidate candidates[MAX_CANDIDATES];
-    int candidate_count;
+    int candidate_count; /* 0 if it always plays a guess */
 } Contender;
 
 /* A move of mine that has been failing. */
@@ -33,11 +33,12 @@ typedef struct {
     double cost; /* of failing with it once more */
 } Rut;
 
-/* Many trials end alike, so scores are kept by a hash of the result. */
+/* What some difference between two results has been worth to a power. */
 typedef struct {
-    uint64_t hash;
-    double score;
-} Verdict;
+    uint64_t key;
+    int met, scored;
+    double gain;
+} Effect;
 
 /* A "scene" is every contender's plan, end to end. */
 struct Search {
@@ -47,18 +48,26 @@ struct Search {
     Contender *contenders, *me;
     int contender_count;
     int scene_length;
-    int64_t trials, most_trials;
+    int64_t trials, most_trials, next_clock;
     bool stopped;
     Line line;
     int rut_count;
     Rut ruts[DIP_MAX_PROVINCES];
-    Verdict verdicts[VERDICTS];
-    DipPosition after;
+    Verdicts verdicts;
+    Effect effects[EFFECTS];
+    DipPosition after; /* the latest trial's result */
+    uint64_t hash;     /* of its units */
 };
 
 /* Adjudicates a scene with a contender's plan put into it, and scores the result for that power. */
 double search_try(Search *search, const Contender *contender, const DipOrder *plan,
                   DipOrder *scene);
+
+/* The parts of a trial: the adjudication, the value of its result, and what ruts take off that. */
+void search_resolve(Search *search, const Contender *contender, const DipOrder *plan,
+                    DipOrder *scene);
+double search_value(Search *search, const Contender *contender);
+double search_penalty(const Search *search, const Contender *contender, const DipOrder *plan);
 
 /* Whether there is time for more, before the count of trials reaches `until`. */
 bool search_may_go_on(const Search *search, int64_t until);

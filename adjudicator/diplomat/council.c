@@ -30,9 +30,9 @@ DipPowerSet council_neighbors(const Council *council, DipPower power)
     for (int at = 0; at < atlas->variant->province_count; at++) {
         DipUnit unit = council->position->cells[at].unit;
         for (int center = 0; unit.type && center < atlas->center_count; center++) {
-            DipPower owner = council->position->cells[atlas->centers[center].province].owner;
+            DipPower owner = council->position->cells[atlas->centers[center]].owner;
             if (owner != DIP_NONE && (owner == power || unit.power == power) &&
-                atlas_steps(atlas, center, unit) <= NEIGHBOR_STEPS)
+                atlas_steps_to_centers(atlas, unit)[center] <= NEIGHBOR_STEPS)
                 neighbors |= DIP_POWER_BIT(owner) | DIP_POWER_BIT(unit.power);
         }
     }

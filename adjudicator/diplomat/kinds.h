@@ -18,7 +18,7 @@ typedef struct DipPlayer DipPlayer;
 /* How long to think. The same work and generator give the same orders, unless `should_stop` cuts
  * the search short. judge/base/thinking.h makes one from a number of milliseconds. */
 typedef struct {
-    int64_t work;                    /* in adjudications of a board of 75 provinces */
+    int64_t work;                    /* a `diplomat` spends about 5 microseconds on each */
     bool (*should_stop)(void *data); /* may be NULL */
     void *data;
     bool likeliest; /* `mimic` leaves nothing to chance */

@@ -6,6 +6,7 @@
 
 enum {
     DANGER_SHARE = 6, /* the leader lacks no more than one in so many of the centers that win */
+    FRONT_DEPTH = 3,  /* in steps from the leader's centers and units */
     STEPS_A_DEFENDER = 150,
     ATTEMPTS = 4,
     FIRST_HEAT = 160,
@@ -200,16 +201,51 @@ static bool is_comrade(const Line *line, DipPower power, DipPower other)
     return other != DIP_NONE && other != power && other != line->leader;
 }
 
+/* Or the leader would draw back, wait for the units that it leaves idle to wander off, and return.
+ * Its own provinces are nearest, so that an attack on them is always a step forward. */
+static void mark_front(const Line *line, const DipPosition *position, Vows *vows)
+{
+    const DipVariant *variant = position->variant;
+    for (int at = 0; at < variant->province_count; at++) {
+        const DipCell *cell = &position->cells[at];
+        bool leaders = (cell->unit.type ? cell->unit.power : cell->owner) == line->leader;
+        vows->nearness[at] = leaders ? FRONT_DEPTH + 1 : 0;
+    }
+    for (uint8_t nearness = FRONT_DEPTH; nearness > 0; nearness--)
+        for (int at = 0; at < variant->province_count; at++) {
+            DipSpots borders = variant->provinces[at].borders;
+            for (int i = 0; i < borders.count && !vows->nearness[at]; i++)
+                if (vows->nearness[borders.spots[i]] > nearness)
+                    vows->nearness[at] = nearness;
+        }
+    vows->only_forward = line->sound;
+}
+
+/* Silent comrades cannot advance in step, and one slip would lose the game. */
+static bool must_not_advance(const Line *line, const DipPosition *position, DipPower power)
+{
+    bool shared = false;
+    for (int at = 0; at < position->variant->province_count; at++) {
+        DipUnit unit = position->cells[at].unit;
+        shared |= unit.type && is_comrade(line, power, unit.power);
+    }
+    return shared && line->sound &&
+           grasp(position, line->leader) == position->rules.centers_to_win - 1;
+}
+
 bool line_bind(const Line *line, const DipPosition *position, DipPower power, Vows *vows)
 {
     if (line->leader == DIP_NONE || line->leader == power)
         return true;
     vows->any = true;
+    mark_front(line, position, vows);
+    bool cautious = must_not_advance(line, position, power);
     for (int at = 0; at < position->variant->province_count; at++) {
         const DipCell *cell = &position->cells[at];
         DipPower whose =
             (DipPower)(cell->unit.type && cell->owner != power ? cell->unit.power : cell->owner);
-        vows->barred[at] |= is_comrade(line, power, whose);
+        vows->barred[at] |=
+            is_comrade(line, power, whose) || (cautious && vows->nearness[at] >= FRONT_DEPTH);
     }
     bool kept = true;
     for (const DipOrder *post = line->posts; post < line->posts + line->count; post++) {

@@ -13,6 +13,6 @@ typedef struct {
 /* Against the rival that `power` should fear most. */
 void line_find(Line *line, const DipPosition *position, DipPower power);
 
-/* Adds a power's posts to its vows, and a truce with all but the leader. False if the power has
- * already promised another order for one of those units. */
+/* Adds to a power's vows its posts, the front, and a truce with all but the leader. False if the
+ * power has already promised another order for a unit that has a post. */
 bool line_bind(const Line *line, const DipPosition *position, DipPower power, Vows *vows);

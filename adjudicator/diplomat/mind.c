@@ -9,13 +9,16 @@ enum {
 };
 
 static const double TRUSTED = 0.7;
-static const double STAB_SHARE = 0.2; /* of the work, when there is a friend to stab */
+static const double STAB_SHARE = 0.2;           /* of the work, when there is a friend to stab */
+static const double PROMISED_ORDER_WORTH = 1.5; /* in centers: a friend has planned on it */
 static const double PLACEMENT_NOISE = 0.01;
 
 void mind_catch_up(DipPlayer *player, const DipRecord *record, Rng *rng G_GNUC_UNUSED)
 {
-    if (!player->atlas)
+    if (!player->atlas) {
         player->atlas = atlas_new(record->variant);
+        player->forecaster = forecaster_new(player->weights->value);
+    }
     ledger_review(&player->ledger, record);
     recollection_of(&player->past, record, record->steps->len - 1);
 }
@@ -63,8 +66,8 @@ Situation mind_situation(const DipPlayer *player, const DipPosition *position)
     for (int other = 0; other < position->variant->power_count; other++)
         if (other != player->power)
             believe(player, position, (DipPower)other, beliefs);
-    return (Situation){position,        player->power, player->atlas,
-                       player->weights, &player->past, beliefs};
+    return (Situation){position,           player->power, player->atlas, player->weights,
+                       player->forecaster, &player->past, beliefs};
 }
 
 void situation_clear(Situation *situation)
@@ -75,9 +78,7 @@ void situation_clear(Situation *situation)
 static size_t place_units(const Situation *situation, Rng *rng, DipOrder *orders)
 {
     const Belief *own = &situation->beliefs[situation->power];
-    Evaluator evaluator;
-    evaluator_init(&evaluator, situation->atlas, situation->weights->value, situation->position,
-                   situation->power, own->sides);
+    Evaluator evaluator = situation_evaluator(situation, situation->power);
     return placement_best(&evaluator, situation->position, &own->vows, PLACEMENT_NOISE, rng,
                           orders);
 }
@@ -121,9 +122,10 @@ static size_t move_units(const DipPlayer *player, const Situation *situation,
         return count;
     Vows vows;
     ledger_vows(&player->ledger, situation->position, player->power, ~DIP_POWER_BIT(ally), &vows);
+    int promised = situation->beliefs[player->power].vows.order_count - vows.order_count;
     DipOrder stab[DIP_MAX_PROVINCES];
     if (search_alternative(search, STAB_SHARE, &vows, orders, stab) >
-        friendship_worth(player, situation->position, ally))
+        friendship_worth(player, situation->position, ally) + PROMISED_ORDER_WORTH * promised)
         memcpy(orders, stab, count * sizeof *orders);
     return count;
 }

@@ -9,7 +9,8 @@ struct DipPlayer {
     DipPlayerKind kind;
     DipPower power;
     const DipWeights *weights;
-    Atlas *atlas; /* made when first needed */
+    Atlas *atlas; /* these two are made when first needed */
+    Forecaster *forecaster;
     Ledger ledger;
     Habit habits[DIP_MAX_POWERS];
     Recollection past;

@@ -12,15 +12,19 @@ enum {
     NET_OUTPUT = 0,     /* the row that weighs the sum */
     NET_FIRST_CLUE = 1,
     NET_MOST_CLUES = 35,
-    NET_LANES = 8,
+
 };
 
-typedef uint16_t NetLanes __attribute__((vector_size(2 * NET_LANES)));
+/* Compiles a function, with all that it calls, once more for wider vectors. */
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
+#define VECTORIZED __attribute__((flatten, target_clones("avx2", "default")))
+#else
+#define VECTORIZED
+#endif
 
 /* A network is an array of these. */
-typedef union {
+typedef struct {
     int16_t at[NET_WIDTH];
-    NetLanes lanes[NET_WIDTH / NET_LANES];
 } NetRow;
 
 /* The rows that describe one thing. */
@@ -62,12 +66,24 @@ static inline Answer all_three(Answer a, Answer b, Answer c)
     return both(both(a, b), c);
 }
 
-/* 0, 1, 2, 3, 4-5, 6-7, 8-11, 12-15 and so on: two steps to each doubling. */
+/* Two steps to each doubling. */
 static inline Answer roughly(int amount, int size)
 {
-    amount = MAX(amount, 0);
-    int doublings = 31 - __builtin_clz((unsigned)amount | 2);
-    return among(2 * (doublings - (amount < 2)) + (amount >> (doublings - 1) & 1), size);
+    static const uint8_t STEPS[] = {0,
+                                    1,
+                                    2,
+                                    3,
+                                    [4 ... 5] = 4,
+                                    [6 ... 7] = 5,
+                                    [8 ... 11] = 6,
+                                    [12 ... 15] = 7,
+                                    [16 ... 23] = 8,
+                                    [24 ... 31] = 9,
+                                    [32 ... 47] = 10,
+                                    [48 ... 63] = 11,
+                                    [64 ... 95] = 12,
+                                    [96 ... UINT8_MAX] = 13};
+    return among(STEPS[CLAMP(amount, 0, UINT8_MAX)], size);
 }
 
 /* The same on both sides of 0. */
@@ -94,17 +110,19 @@ static inline void quiz_end(const Quiz *quiz, Clues *clues, int end_row)
     clues->count = (uint16_t)(quiz->next - clues->rows);
 }
 
+static inline void net_add_row(NetRow *restrict sum, const NetRow *restrict row)
+{
+#pragma GCC unroll 4
+    for (int i = 0; i < NET_WIDTH; i++)
+        sum->at[i] = (int16_t)(sum->at[i] + row->at[i]);
+}
+
 static inline NetRow net_add(const NetRow *net, const Clues *clues, const NetRow *start)
 {
-    NetLanes a = start->lanes[0], b = start->lanes[1], c = start->lanes[2], d = start->lanes[3];
-    for (int i = 0; i < clues->count; i++) {
-        const NetLanes *row = net[clues->rows[i]].lanes;
-        a += row[0];
-        b += row[1];
-        c += row[2];
-        d += row[3];
-    }
-    return (NetRow){.lanes = {a, b, c, d}};
+    NetRow sum = *start;
+    for (int i = 0; i < clues->count; i++)
+        net_add_row(&sum, &net[clues->rows[i]]);
+    return sum;
 }
 
 static inline float net_output(const NetRow *weights, const NetRow *sum)

@@ -19,7 +19,7 @@ static int distance(const Council *council, DipPower power, DipProvince center)
     for (int at = 0; at < atlas->variant->province_count; at++) {
         DipUnit unit = council->position->cells[at].unit;
         if (unit.type && unit.power == power)
-            least = MIN(least, atlas_steps(atlas, atlas->center_at[center], unit));
+            least = MIN(least, atlas_steps_to_centers(atlas, unit)[atlas->center_at[center]]);
     }
     return least;
 }
@@ -31,7 +31,7 @@ static DipProvince nearest_center(const Council *council, DipPower power, DipPow
     const Atlas *atlas = council->player->atlas;
     DipProvince nearest = DIP_NONE;
     for (int center = 0; center < atlas->center_count; center++) {
-        DipProvince province = atlas->centers[center].province;
+        DipProvince province = atlas->centers[center];
         DipPower owner = council->position->cells[province].owner;
         bool wanted = owner == DIP_NONE ? !owners : (owners & DIP_POWER_BIT(owner)) != 0;
         if (wanted && distance(council, power, province) <= within) {

@@ -87,5 +87,6 @@ size_t placement_best(const Evaluator *evaluator, const DipPosition *position, c
                       double noise, Rng *rng, DipOrder *orders)
 {
     Placer placer = {evaluator, vows, noise, rng};
-    return placement_orders(position, evaluator->power, choose_best, &placer, rng, orders);
+    return placement_orders(position, evaluator->viewpoint.power, choose_best, &placer, rng,
+                            orders);
 }

@@ -74,11 +74,20 @@ const DipOrder *vows_order(const Vows *vows, DipUnit unit)
     return NULL;
 }
 
+static bool deserts(const Vows *vows, const DipVariant *variant, const DipOrder *move)
+{
+    int here = vows->nearness[dip_province_of(variant, move->unit.spot)];
+    int there = vows->nearness[dip_province_of(variant, move->to)];
+    return here && there < here + vows->only_forward;
+}
+
 bool vows_forbid(const Vows *vows, const DipVariant *variant, const DipOrder *order)
 {
     const DipOrder *promised = vows_order(vows, order->unit);
     if (promised)
         return !order_same(promised, order);
+    if (order->kind == DIP_MOVE && deserts(vows, variant, order))
+        return true;
     bool enters =
         order->kind == DIP_MOVE || order->kind == DIP_SUPPORT_MOVE || order->kind == DIP_CONVOY;
     return enters && vows->barred[dip_province_of(variant, order->to)];

@@ -11,7 +11,9 @@ enum {
 /* What a power has promised for this phase. */
 typedef struct {
     bool any;
-    bool barred[DIP_MAX_PROVINCES]; /* it neither moves nor supports a move there */
+    bool barred[DIP_MAX_PROVINCES];      /* it neither moves nor supports a move there */
+    uint8_t nearness[DIP_MAX_PROVINCES]; /* to a front, from which no unit falls back; or 0 */
+    bool only_forward;                   /* nor does one shift along that front */
     int order_count;
     DipOrder orders[MAX_VOWED_ORDERS];
 } Vows;
@@ -51,7 +53,7 @@ void plan_copy(const Force *force, DipOrder *to, const DipOrder *from);
 /* The order that is promised for a unit, or NULL. */
 const DipOrder *vows_order(const Vows *vows, DipUnit unit);
 
-/* Whether an order goes into a barred province or against a promised order. */
+/* Whether an order goes into a barred province, away from a front or against a promised order. */
 bool vows_forbid(const Vows *vows, const DipVariant *variant, const DipOrder *order);
 
 /* Whether a move needs a convoy that the plan does not give it. */

@@ -44,6 +44,7 @@ void dip_player_free(DipPlayer *player)
         return;
     ledger_clear(&player->ledger);
     atlas_free(player->atlas);
+    forecaster_free(player->forecaster);
     g_free(player);
 }
 

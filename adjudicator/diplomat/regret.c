@@ -44,7 +44,7 @@ int search_match(Search *search, int64_t trials)
         for (int i = 0; i < search->contender_count; i++) {
             Contender *contender = &search->contenders[i];
             if (contender == search->me ||
-                (contender->evaluator && rng_unit(search->rng) < 2 * contender->attention))
+                (contender->candidate_count && rng_unit(search->rng) < 2 * contender->attention))
                 update(search, contender, scene, round);
         }
     }

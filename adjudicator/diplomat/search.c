@@ -9,17 +9,19 @@ enum {
     WORK_PROVINCES = 75, /* the board on which a trial is one unit of work */
     WORK_UNITS = 3,      /* and the size of power; with 13 more units, it is two */
     DOUBLING_UNITS = 13,
-    FEWEST_TRIALS = 200,
+    TRIALS_A_WORK = 6,
+    FEWEST_TRIALS = 1000,
     OWN_SEEDS = 6, /* the guesses that are candidates from the start */
     RIVAL_SEEDS = 3,
     FEWEST_GUESSES = 6,
-    TRIALS_PER_GUESS = 120,
+    TRIALS_PER_GUESS = 300,
     MOST_ROUNDS = 10,
     FEWEST_MATCHES = 8, /* before their result is believed */
-    SMALLEST_CLIMB = 30,
+    SMALLEST_CLIMB = 180,
 };
 
 static const double LEAST_ATTENTION = 0.02;
+static const double ROUND_ROOT = 35; /* n rounds take the square of n times this, in trials */
 
 /* How far the policy of each style, and not a search in the rival's place, says what it will do. */
 static const double PEOPLE_PREDICTABLE = 0.95, SEARCH_PREDICTABLE = 0.8;
@@ -27,6 +29,7 @@ static const double OWN_HUMANITY = 0.25; /* the share of my first ideas that com
 
 /* In centers. */
 static const double RUT_COST = 0.03; /* times the square of the failures in a row */
+static const double DOUBT = 0.15;    /* how far a plan may trail, if all rivals are unforeseeable */
 static const double OPEN_HOME_COST = 1, BROKEN_LINE_COST = 5;
 
 static const double LAST_MATCH_SHARE = 0.2, MATCH_SHARE = 0.15, RIVALS_SHARE = 0.5;
@@ -91,11 +94,7 @@ static void make_guesses(Search *search, Contender *contender)
 
 static void seed_candidates(Search *search, Contender *contender)
 {
-    const Situation *situation = search->situation;
     const Planner *planner = &contender->planner;
-    contender->evaluator = g_new(Evaluator, 1);
-    evaluator_init(contender->evaluator, situation->atlas, situation->weights->value,
-                   situation->position, planner->force.power, contender->belief->sides);
     DipOrder plan[DIP_MAX_PROVINCES];
     for (int seed = 0; seed < (contender == search->me ? OWN_SEEDS : RIVAL_SEEDS); seed++) {
         plan_copy(&planner->force, plan, search_draw_guess(search, contender));
@@ -115,6 +114,7 @@ static void seat_contender(Search *search, DipPower power)
         return;
     }
     contender->belief = &search->situation->beliefs[power];
+    contender->evaluator = situation_evaluator(search->situation, power);
     contender->planner.vows = contender->belief->vows;
     line_bind(&search->line, search->situation->position, power, &contender->planner.vows);
     double humanity = habit_humanity(contender->belief->habit);
@@ -144,7 +144,7 @@ static int64_t affordable_trials(const Search *search)
 {
     int provinces = MAX(search->situation->position->variant->province_count, WORK_PROVINCES);
     int units = MAX(search->me->planner.force.count - WORK_UNITS, 0);
-    return MAX(search->effort->work * WORK_PROVINCES / provinces * DOUBLING_UNITS /
+    return MAX(search->effort->work * TRIALS_A_WORK * WORK_PROVINCES / provinces * DOUBLING_UNITS /
                    (DOUBLING_UNITS + units),
                FEWEST_TRIALS);
 }
@@ -180,7 +180,6 @@ void search_free(Search *search)
         for (int c = 0; c < contender->candidate_count; c++)
             g_free(contender->candidates[c].plan);
         planner_clear(&contender->planner);
-        g_free(contender->evaluator);
         g_free(contender->guesses);
     }
     g_free(search->contenders);
@@ -202,7 +201,7 @@ static const Candidate *answer_round(Search *search, double trials)
     for (int i = 0; i < search->contender_count && !search->stopped; i++) {
         Contender *rival = &search->contenders[i];
         double share = trials * RIVALS_SHARE * rival->attention;
-        if (rival != search->me && rival->evaluator &&
+        if (rival != search->me && rival->candidate_count &&
             rng_unit(search->rng) * SMALLEST_CLIMB < share)
             add_answer(search, rival, MAX(share, SMALLEST_CLIMB));
     }
@@ -223,7 +222,7 @@ static const Candidate *draw_strategy(Search *search, int rounds)
     }
     for (int i = 0; i < search->contender_count; i++)
         doubt += search->contenders[i].attention;
-    double good_enough = choice->earned - rounds * 0.15 * doubt, total = 0;
+    double good_enough = choice->earned - rounds * DOUBT * doubt, total = 0;
     for (int i = 0; i < me->candidate_count; i++) {
         const Candidate *candidate = &me->candidates[i];
         if (candidate->played < most_played / 5 || candidate->earned < good_enough)
@@ -247,7 +246,7 @@ size_t search_plan(Search *search, double share, DipOrder *plan)
 {
     const Force *force = &search->me->planner.force;
     double trials = share * (double)search->most_trials;
-    int rounds = CLAMP((int)(sqrt(trials) / 14), 2, MOST_ROUNDS);
+    int rounds = CLAMP((int)(sqrt(trials) / ROUND_ROOT), 2, MOST_ROUNDS);
     double each = trials * (1 - LAST_MATCH_SHARE) / rounds;
     search_match(search, (int64_t)(each * MATCH_SHARE));
     plan_copy(force, plan, search_draw_candidate(search, search->me)->plan);
@@ -311,7 +310,7 @@ double search_alternative(Search *search, double share, const Vows *vows, const 
 
     /* Fresh scenes, since the climb flatters its result. */
     g_autofree DipOrder *scene = g_new(DipOrder, (size_t)search->scene_length);
-    int64_t count = CLAMP(trials / 8, 8, 64);
+    int64_t count = CLAMP(trials / 48, 8, 64);
     double gain = 0;
     for (int64_t i = 0; i < count; i++) {
         search_draw_scene(search, scene);

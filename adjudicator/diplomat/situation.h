@@ -18,8 +18,15 @@ typedef struct {
     DipPower power;
     const Atlas *atlas;
     const DipWeights *weights;
+    const Forecaster *forecaster;
     const Recollection *past;
     Belief *beliefs; /* by power */
 } Situation;
+
+static inline Evaluator situation_evaluator(const Situation *situation, DipPower power)
+{
+    return evaluator_for(situation->atlas, situation->forecaster, situation->position->phase, power,
+                         situation->beliefs[power].sides);
+}
 
 typedef struct Search Search;

@@ -60,7 +60,7 @@ Survey *survey_new(const Atlas *atlas, const DipPosition *position, const Recoll
     for (int spot = 0; spot < variant->spot_count; spot++)
         survey->prospects[0][spot].known = survey->prospects[1][spot].known = false;
     for (int center = 0; center < atlas->center_count; center++)
-        survey->lures[center] = lure_of(survey, atlas->centers[center].province);
+        survey->lures[center] = lure_of(survey, atlas->centers[center]);
     return survey;
 }
 
@@ -98,7 +98,7 @@ static const Prospect *prospect_of(Survey *survey, DipUnit unit)
     const Atlas *atlas = survey->atlas;
     Prospect prospect = {.known = true, .nearest = ATLAS_FAR, .home = ATLAS_FAR};
     for (int center = 0; center < atlas->center_count; center++)
-        add_center(&survey->lures[center], atlas_steps(atlas, center, unit), &prospect);
+        add_center(&survey->lures[center], atlas_steps_to_centers(atlas, unit)[center], &prospect);
     DipSpots moves = dip_moves(atlas->variant, unit);
     for (int i = 0; i < moves.count; i++)
         add_neighbor(survey, dip_province_of(atlas->variant, moves.spots[i]), &prospect);

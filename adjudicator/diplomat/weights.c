@@ -1,6 +1,6 @@
 #include "adjudicator/diplomat/weights.h"
 
-#include "adjudicator/diplomat/evaluate.h"
+#include "adjudicator/diplomat/forecast.h"
 #include "adjudicator/diplomat/survey.h"
 
 /* Fitted to games played on Droidippy, as published by Martin Bruse in zond/godip-history. */

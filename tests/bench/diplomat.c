@@ -37,7 +37,7 @@ static void measure_speed(DipVariant *variant, Rng *rng)
             moves += dip_record_step(record, i)->position.phase.kind == DIP_MOVEMENT;
     }
     double milliseconds = 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC;
-    printf("diplomat: %.0f trials a millisecond of CPU time\n", moves * WORK / milliseconds);
+    printf("diplomat: %.0f units of work a millisecond of CPU time\n", moves * WORK / milliseconds);
 }
 
 int main(void)

@@ -97,6 +97,27 @@ static void test_a_sound_line_is_never_broken(void)
     g_assert_cmpint(sound, >=, 5);
 }
 
+/* The units that the leader leaves idle will be needed when it returns. */
+static void test_the_line_waits_for_a_leader_who_draws_back(void)
+{
+    g_autofree char *text =
+        g_strconcat(THREE_DEFENDERS,
+                    "\norders F1914M\nTurkey: F naf - tun\nTurkey: F wes - tys\nTurkey: F lyo - tus"
+                    "\nTurkey: A boh - vie\norders F1914B\n",
+                    NULL);
+    g_autoptr(DipRecord) record = standard_record(text);
+    g_auto(GStrv) rear = g_strsplit("bre par pic bel hol kie den nth iri wal lon", " ", -1);
+    for (uint64_t seed = 0; seed < 3; seed++)
+        for (DipPower power = 0; power < power_named(record, "Turkey"); power++) {
+            g_autoptr(DipPlayer) player = dip_player_new(DIP_PLAYER_DIPLOMAT, power);
+            g_autofree char *orders = orders_of(player, record, seed);
+            for (char **province = rear; *province; province++) {
+                g_autofree char *move = g_strconcat("- ", *province, NULL);
+                assert_lacks(orders, move);
+            }
+        }
+}
+
 static void test_supports_a_foreigner_to_stop_a_solo(void)
 {
     g_autoptr(DipRecord) record = standard_record(
@@ -163,6 +184,7 @@ int main(int argc, char **argv)
     g_test_add_data_func("/lines/alone", ONE_DEFENDER, test_holds);
     g_test_add_data_func("/lines/together", THREE_DEFENDERS, test_holds);
     g_test_add_func("/lines/sound", test_a_sound_line_is_never_broken);
+    g_test_add_func("/lines/feint", test_the_line_waits_for_a_leader_who_draws_back);
     g_test_add_func("/lines/foreigner", test_supports_a_foreigner_to_stop_a_solo);
     g_test_add_func("/lines/rut", test_gives_up_a_move_that_keeps_failing);
     g_test_add_func("/lines/favor", test_a_favor_that_opens_a_home_center_is_dear);

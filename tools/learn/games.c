@@ -68,8 +68,8 @@ void turn_recall(const Turn *turn, const Atlas *atlas, Recollection *past)
     }
 }
 
-const Turn *games_add(Games *games, const Turn *previous, const DipPosition *position,
-                      const DipOrder *orders, size_t count)
+Turn *games_add(Games *games, const Turn *previous, const DipPosition *position,
+                const DipOrder *orders, size_t count)
 {
     games->count += !previous;
     Turn *turn = g_new(Turn, 1);
@@ -78,19 +78,19 @@ const Turn *games_add(Games *games, const Turn *previous, const DipPosition *pos
                    .phase = position->phase,
                    .position = g_memdup2(position, position_bytes(position->variant)),
                    .orders = g_memdup2(orders, count * sizeof *orders),
-                   .order_count = count,
-                   .held_out = games->count % HELD_OUT_EVERY == 0};
+                   .order_count = count};
     g_ptr_array_add(games->turns, turn);
     return turn;
 }
 
 static void add_game(Games *games, const DipRecord *record)
 {
-    const Turn *turn = NULL;
+    Turn *turn = NULL;
     for (size_t i = 0; i < record->steps->len; i++) {
         const DipStep *step = dip_record_step(record, i);
         turn = games_add(games, turn, &step->position, (const DipOrder *)step->orders->data,
                          step->orders->len);
+        turn->held_out = games->count % HELD_OUT_EVERY == 0;
     }
 }
 
@@ -109,6 +109,13 @@ void games_read(Games *games, const char *path)
     }
 }
 
+void games_merge(Games *games, Games *from)
+{
+    games->count += from->count;
+    from->count = 0;
+    g_ptr_array_extend_and_steal(games->turns, g_ptr_array_ref(from->turns));
+}
+
 static void free_turn(void *data)
 {
     Turn *turn = data;
@@ -117,11 +124,12 @@ static void free_turn(void *data)
     g_free(turn);
 }
 
-Games *games_new(void)
+Games *games_new(const Games *sharing_with)
 {
     Games *games = g_new0(Games, 1);
-    games->atlases =
-        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)atlas_free);
+    games->atlases = sharing_with ? g_hash_table_ref(sharing_with->atlases)
+                                  : g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
+                                                          (GDestroyNotify)atlas_free);
     games->turns = g_ptr_array_new_with_free_func(free_turn);
     return games;
 }

@@ -11,13 +11,14 @@ struct Turn {
     const Atlas *atlas;
     const Turn *previous; /* or NULL */
     DipPhase phase;
-    void *position; /* see turn_position */
+    DipPosition *position; /* with no cells past its board's, so copy it by turn_position */
     DipOrder *orders;
     size_t order_count;
     bool held_out;
+    DipPowerSet amateurs; /* the powers that nothing is learned from */
 };
 
-/* Every twentieth game is held out of training. */
+/* Every twentieth game that is read from a file is held out of training. */
 enum { HELD_OUT_EVERY = 20 };
 
 typedef struct {
@@ -26,7 +27,9 @@ typedef struct {
     int count;
 } Games;
 
-Games *games_new(void);
+/* Games that share another's boards may be merged with it. Threads may share boards that have been
+ * read. */
+Games *games_new(const Games *sharing_with);
 void games_free(Games *games);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Games, games_free)
 
@@ -34,8 +37,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Games, games_free)
 void games_read(Games *games, const char *path);
 
 /* Adds a turn to the last game; or, if `previous` is NULL, starts a game. */
-const Turn *games_add(Games *games, const Turn *previous, const DipPosition *position,
-                      const DipOrder *orders, size_t count);
+Turn *games_add(Games *games, const Turn *previous, const DipPosition *position,
+                const DipOrder *orders, size_t count);
+
+/* Moves all the games of `from` to the end of `games`. */
+void games_merge(Games *games, Games *from);
 
 /* Of a built-in board, as read from the source tree. Exits if it cannot. */
 const Atlas *games_atlas(Games *games, const char *name);

@@ -1,71 +1,45 @@
-/* Fits the value by temporal differences: TD(lambda), with targets worked out anew for each pass.
- */
+/* Fits the value by temporal differences: TD(lambda), with new targets for each pass. */
 #include <math.h>
 
 #include "adjudicator/diplomacy/movement.h"
 #include "adjudicator/diplomat/placement.h"
+#include "tools/learn/blame.h"
 #include "tools/learn/lessons.h"
 
-enum {
-    MOMENTS_A_STEP = 512,
-    MOST_ASSETS = 2 * DIP_MAX_PROVINCES + 1,
-    KEPT = 0x8000,
-    CENTER = 0x4000
-};
+enum { MOMENTS_A_STEP = 256, SOON = 1, LATER = 3 /* years */ };
 
-static const float PATIENCE = 0.75F; /* the weight of the years after this one */
-static const float LAMBDA = 0.6F;
+static const float PATIENCE = 0.78F; /* the weight of the years after this one */
+static const float LAMBDA = 0.7F;
 static const float WINNERS_BONUS = 1.2F, LOSERS_SHARE = 0.8F;
-
-/* Also asking who will own each center in a year teaches far more than one number a position. */
-static const float TENURE_WEIGHT = 0.05F;
 
 typedef enum { AFTER_SPRING, AFTER_FALL, AFTER_BUILDS } Stage;
 
-/* A position as one power saw it. Those of a power in a game stand together, in order. */
+/* The result of a turn, as one power saw it. */
 typedef struct {
-    size_t start; /* in `rows` */
-    int asset_count;
+    Turn *const *turn, *const *last; /* the latter is its game's */
+    DipPower power;
     Stage stage;
-    float centers; /* as the evaluator counted them */
-    bool last;
-    float ending; /* of the last: its true value, or NAN if the game was broken off */
-    float target;
+    float centers, guess, target;
 } Moment;
 
-struct Hindsight {
+typedef struct {
     GArray *moments;
-    GArray *starts; /* of each batch, in `moments` */
-    GArray
-        *rows; /* for each asset, its count of clues with the flags CENTER and KEPT; then those */
-};
-
-Hindsight *hindsight_new(void)
-{
-    Hindsight *hindsight = g_new(Hindsight, 1);
-    hindsight->moments = g_array_new(FALSE, FALSE, sizeof(Moment));
-    hindsight->rows = g_array_new(FALSE, FALSE, sizeof(uint16_t));
-    hindsight->starts = g_array_new(FALSE, FALSE, sizeof(guint));
-    return hindsight;
-}
-
-void hindsight_free(Hindsight *hindsight)
-{
-    g_array_unref(hindsight->moments);
-    g_array_unref(hindsight->rows);
-    g_array_unref(hindsight->starts);
-    g_free(hindsight);
-}
+    Forecaster *forecaster;
+    DipPosition after;
+    Theater theater;
+    Workings workings;
+    Blame blame;
+} Review;
 
 /* What a power could see at once of a phase's result. False if that is nothing new. */
-static bool outcome(const Turn *turn, const DipPosition *before, DipPower power, DipPosition *after)
+static bool outcome(const Turn *turn, DipPower power, DipPosition *after)
 {
     if (turn->phase.kind == DIP_MOVEMENT) {
-        dip_resolve_movement(before, turn->orders, turn->order_count, after, NULL);
+        dip_resolve_movement(turn->position, turn->orders, turn->order_count, after, NULL);
         return turn->order_count > 0;
     }
     bool any = false;
-    dip_position_copy(after, before);
+    turn_position(turn, after);
     for (size_t i = 0; turn->phase.kind == DIP_ADJUSTMENT && i < turn->order_count; i++)
         if (turn->orders[i].unit.power == power) {
             placement_apply(after, &turn->orders[i]);
@@ -74,171 +48,141 @@ static bool outcome(const Turn *turn, const DipPosition *before, DipPower power,
     return any;
 }
 
-/* The position after the next fall but this one, or the game's last. */
-static void next_tenure(Turn **turns, int count, DipPosition *position)
+/* Fills in the moment's guess, and leaves its workings in the review. False as for outcome. */
+static bool estimate(Review *review, Moment *moment)
 {
-    int year = turns[0]->phase.year + 1 + (turns[0]->phase.season == DIP_FALL), i = 0;
-    while (i + 1 < count && turns[i]->phase.year < year)
-        i++;
-    turn_position(turns[i], position);
+    const Turn *turn = *moment->turn;
+    if (!outcome(turn, moment->power, &review->after))
+        return false;
+    Viewpoint viewpoint = {turn->atlas, moment->power, {0}, turn->phase.season == DIP_FALL};
+    theater_of(&review->theater, &viewpoint, &review->after);
+    moment->centers = (float)aftermath_centers(&review->theater.board, moment->power);
+    moment->guess = moment->centers + forecast(review->forecaster, turn->atlas->variant,
+                                               &review->theater, &review->workings);
+    return true;
 }
 
-static void add_moment(Hindsight *hindsight, const Evaluator *evaluator, const DipPosition *after,
-                       const DipPosition *later)
-{
-    g_autoptr(GArray) assets = g_array_sized_new(FALSE, FALSE, sizeof(Asset), 64);
-    Moment moment = {.start = hindsight->rows->len,
-                     .centers = (float)evaluate_assets(evaluator, after, assets),
-                     .stage = evaluator->phase.season == DIP_FALL ? AFTER_FALL : AFTER_SPRING};
-    moment.asset_count = (int)assets->len;
-    if (evaluator->phase.kind == DIP_ADJUSTMENT)
-        moment.stage = AFTER_BUILDS;
-    for (guint i = 0; i < assets->len; i++) {
-        const Asset *asset = &g_array_index(assets, Asset, i);
-        uint16_t head = asset->clues.count;
-        if (asset->center != DIP_NONE)
-            head |= later->cells[asset->center].owner == evaluator->power ? CENTER | KEPT : CENTER;
-        g_array_append_val(hindsight->rows, head);
-        g_array_append_vals(hindsight->rows, asset->clues.rows, asset->clues.count);
-    }
-    g_array_append_val(hindsight->moments, moment);
-}
-
-static int centers_of(const DipPosition *position, DipPower power)
+static int centers_of(const Turn *turn, DipPower power)
 {
     DipCounts counts;
-    dip_position_count(position, &counts);
+    dip_position_count(turn->position, &counts);
     return counts.centers[power];
 }
 
-static void add_seat(Hindsight *hindsight, Turn **turns, int count, DipPower power,
-                     const NetRow *value)
+/* The true value of a seat's last moment, or its guess if the game was broken off. */
+static float ending(const Moment *moment)
 {
-    guint first = hindsight->moments->len;
-    DipPosition position, after, later;
-    for (int i = 0; i < count; i++) {
-        turn_position(turns[i], &position);
-        if (centers_of(&position, power) == 0)
-            break;
-        if (!outcome(turns[i], &position, power, &after))
-            continue;
-        Evaluator evaluator;
-        evaluator_init(&evaluator, turns[i]->atlas, value, &position, power, (Sides){0});
-        next_tenure(turns + i, count - i, &later);
-        add_moment(hindsight, &evaluator, &after, &later);
+    const DipPosition *position = (*moment->last)->position;
+    float centers = (float)centers_of(*moment->last, moment->power);
+    if (centers > 0 && position->winner == DIP_NONE)
+        return moment->guess;
+    return centers * (position->winner == moment->power ? WINNERS_BONUS : LOSERS_SHARE);
+}
+
+/* Goes backward through one seat's moments, since each target rests on the next. */
+static void set_targets(Moment *first, Moment *last)
+{
+    last->target = ending(last);
+    for (Moment *next = last; next > first; next--) {
+        Moment *moment = next - 1;
+        moment->target = LAMBDA * next->target + (1 - LAMBDA) * next->guess;
+        if (moment->stage != AFTER_SPRING && next->stage == AFTER_SPRING)
+            moment->target = (1 - PATIENCE) * moment->centers + PATIENCE * moment->target;
     }
-    if (hindsight->moments->len == first)
-        return;
-    Moment *last = &g_array_index(hindsight->moments, Moment, hindsight->moments->len - 1);
-    float centers = (float)centers_of(&position, power);
-    last->last = true;
-    last->ending = centers * (position.winner == power ? WINNERS_BONUS : LOSERS_SHARE);
-    if (centers > 0 && position.winner == DIP_NONE)
-        last->ending = NAN;
 }
 
-static void forget_oldest(Hindsight *hindsight)
+static void add_seat(Review *review, Turn *const *turn, Turn *const *last, DipPower power)
 {
-    guint moments = g_array_index(hindsight->starts, guint, 1);
-    guint rows = (guint)g_array_index(hindsight->moments, Moment, moments).start;
-    g_array_remove_index(hindsight->starts, 0);
-    g_array_remove_range(hindsight->moments, 0, moments);
-    g_array_remove_range(hindsight->rows, 0, rows);
-    for (guint i = 0; i < hindsight->starts->len; i++)
-        g_array_index(hindsight->starts, guint, i) -= moments;
-    for (guint i = 0; i < hindsight->moments->len; i++)
-        g_array_index(hindsight->moments, Moment, i).start -= rows;
+    guint first = review->moments->len;
+    for (; turn < last && centers_of(*turn, power) > 0; turn++) {
+        Moment moment = {.turn = turn, .last = last, .power = power};
+        moment.stage = (*turn)->phase.season == DIP_FALL ? AFTER_FALL : AFTER_SPRING;
+        if ((*turn)->phase.kind == DIP_ADJUSTMENT)
+            moment.stage = AFTER_BUILDS;
+        if (estimate(review, &moment))
+            g_array_append_val(review->moments, moment);
+    }
+    if (review->moments->len > first)
+        set_targets(&g_array_index(review->moments, Moment, first),
+                    &g_array_index(review->moments, Moment, review->moments->len - 1));
 }
 
-void hindsight_add(Hindsight *hindsight, const Games *games, const NetRow *value, guint batches)
+static void add_seats(Review *review, const Games *games, double share, Rng *rng)
 {
-    if (hindsight->starts->len == batches)
-        forget_oldest(hindsight);
-    g_array_append_val(hindsight->starts, hindsight->moments->len);
-    Turn **turns = (Turn **)games->turns->pdata;
+    Turn *const *turns = (Turn *const *)games->turns->pdata;
     for (guint first = 0, end = 1; first < games->turns->len; first = end++) {
         while (end < games->turns->len && turns[end]->previous)
             end++;
-        for (DipPower power = 0; power < (DipPower)turns[first]->atlas->variant->power_count;
-             power++)
-            add_seat(hindsight, turns + first, (int)(end - first), power, value);
+        for (int power = 0; power < turns[first]->atlas->variant->power_count; power++)
+            if (!(turns[first]->amateurs & DIP_POWER_BIT(power)) && rng_unit(rng) < share)
+                add_seat(review, turns + first, turns + end - 1, (DipPower)power);
     }
 }
 
-typedef struct {
-    Clues clues[MOST_ASSETS];
-    NetRow sums[MOST_ASSETS];
-    uint16_t heads[MOST_ASSETS];
-} Workings;
-
-static float estimate(const Hindsight *hindsight, const Moment *moment, const NetRow *net,
-                      Workings *workings)
+/* The board once so many more falls have passed, or NULL if the game stopped short of that. */
+static const DipPosition *years_on(const Moment *moment, int years)
 {
-    const uint16_t *rows = &g_array_index(hindsight->rows, uint16_t, moment->start);
-    float sum = 0;
-    for (int i = 0; i < moment->asset_count; i++) {
-        Clues *clues = &workings->clues[i];
-        workings->heads[i] = *rows++;
-        clues->count = workings->heads[i] % CENTER;
-        memcpy(clues->rows, rows, clues->count * sizeof *rows);
-        rows += clues->count;
-        workings->sums[i] = net_add(net, clues, &(NetRow){{0}});
-        sum += net_output(&net[NET_OUTPUT], &workings->sums[i]);
-    }
-    return moment->centers + sum / VALUE_OUTPUTS_A_CENTER;
+    DipPhase phase = (*moment->turn)->phase;
+    int year = phase.year + years + (phase.season == DIP_FALL);
+    for (Turn *const *turn = moment->turn; turn <= moment->last; turn++)
+        if ((*turn)->phase.year >= year)
+            return (*turn)->position;
+    return NULL;
 }
 
-/* Goes backward, since each target rests on the next. Returns the typical error. */
-static double set_targets(Hindsight *hindsight, const NetRow *net, Workings *workings)
+/* Whether the power will have a unit in each province soon, and own it soon and later. */
+static void find_fates(const Moment *moment, const Theater *theater, Fate *fates)
 {
-    double squares = 0;
-    float future = 0;
-    Stage next = AFTER_SPRING;
-    for (guint i = hindsight->moments->len; i-- > 0;) {
-        Moment *moment = &g_array_index(hindsight->moments, Moment, i);
-        float guess = estimate(hindsight, moment, net, workings);
-        if (moment->last)
-            moment->target = isnan(moment->ending) ? guess : moment->ending;
-        else if (moment->stage != AFTER_SPRING && next == AFTER_SPRING)
-            moment->target = (1 - PATIENCE) * moment->centers + PATIENCE * future;
-        else
-            moment->target = future;
-        future = LAMBDA * moment->target + (1 - LAMBDA) * guess;
-        next = moment->stage;
-        squares += (moment->target - guess) * (moment->target - guess);
+    const DipPosition *soon = years_on(moment, SOON), *later = years_on(moment, LATER);
+    for (int i = 0; i < theater->core_count; i++) {
+        DipProvince at = theater->provinces[i].at;
+        bool center = (*moment->turn)->atlas->variant->provinces[at].center;
+        DipUnit unit = soon ? soon->cells[at].unit : (DipUnit){0};
+        fates[i] =
+            (Fate){{soon ? (float)(unit.type && unit.power == moment->power) : -1,
+                    soon && center ? (float)(soon->cells[at].owner == moment->power) : -1,
+                    later && center ? (float)(later->cells[at].owner == moment->power) : -1}};
     }
-    return sqrt(squares / hindsight->moments->len);
 }
 
-static void blame(Trainer *value, const Workings *workings, int asset, float error)
+static void study(Review *review, Moment *moment)
 {
-    const NetRow *sum = &workings->sums[asset];
-    Slope slope = {0};
-    trainer_blame_output(value, NET_OUTPUT, sum, error / VALUE_OUTPUTS_A_CENTER, &slope);
-    if (workings->heads[asset] & CENTER) {
-        float odds = 1 / (1 + expf(-net_output(&value->net[VALUE_TENURE_ROW], sum)));
-        float miss = odds - (float)((workings->heads[asset] & KEPT) != 0);
-        trainer_blame_output(value, VALUE_TENURE_ROW, sum, TENURE_WEIGHT * miss, &slope);
-    }
-    trainer_blame_clues(value, &workings->clues[asset], &slope);
+    Fate fates[DIP_MAX_PROVINCES];
+    estimate(review, moment);
+    find_fates(moment, &review->theater, fates);
+    blame_forecast(&review->blame, review->after.variant, &review->theater, &review->workings,
+                   moment->guess - moment->target, fates);
 }
 
-void hindsight_teach(Hindsight *hindsight, Trainer *value, Pace pace, Rng *rng)
+static void follow_trainer(Review *review, Trainer *value)
 {
-    g_autofree Workings *workings = g_new(Workings, 1);
-    int count = (int)hindsight->moments->len;
-    g_printerr("value: off by %.4f centers in %d positions\n",
-               set_targets(hindsight, value->net, workings), count);
-    g_autofree int *turns = g_new(int, (size_t)count);
+    forecaster_free(review->forecaster);
+    review->forecaster = forecaster_new(value->net);
+    blame_prepare(&review->blame, value);
+}
+
+void hindsight_teach(Trainer *value, const GPtrArray *batches, double share, Pace pace, Rng *rng)
+{
+    g_autofree Review *review = g_new0(Review, 1);
+    g_autoptr(GArray) moments = review->moments = g_array_new(FALSE, FALSE, sizeof(Moment));
+    follow_trainer(review, value);
+    for (guint i = 0; i < batches->len; i++)
+        add_seats(review, batches->pdata[i], share, rng);
+    int count = (int)moments->len;
+    g_autofree int *order = g_new(int, (size_t)count);
     for (int i = 0; i < count; i++)
-        turns[i] = i;
-    rng_shuffle(rng, turns, count);
+        order[i] = i;
+    rng_shuffle(rng, order, count);
+    double squares = 0;
     for (int i = 0; i < count; i++) {
-        const Moment *moment = &g_array_index(hindsight->moments, Moment, turns[i]);
-        float error = estimate(hindsight, moment, value->net, workings) - moment->target;
-        for (int asset = 0; asset < moment->asset_count; asset++)
-            blame(value, workings, asset, error);
-        if ((i + 1) % MOMENTS_A_STEP == 0)
+        Moment *moment = &g_array_index(moments, Moment, order[i]);
+        squares += pow(moment->guess - moment->target, 2);
+        study(review, moment);
+        if ((i + 1) % MOMENTS_A_STEP == 0) {
             trainer_step(value, pace_at(pace, i, count));
+            follow_trainer(review, value);
+        }
     }
+    g_printerr("value: off by %.4f centers in %d positions\n", sqrt(squares / count), count);
+    forecaster_free(review->forecaster);
 }

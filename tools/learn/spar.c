@@ -9,37 +9,55 @@
 enum {
     SCENES = 4,
     SAMPLES = 6,
-    VARIATIONS = 8,
-    YEARS = 12,
-    SKIRMISH_YEARS = 4,
-    SKIRMISH_STEPS = 4
+    VARIATIONS = 2, /* for each unit */
+    SKIRMISH_STEPS = 4,
 };
 
-static const double PLACEMENT_NOISE =
-    0.15; /* so that it learns about the builds that it dislikes */
+/* So that it learns about the builds that it dislikes. */
+static const double PLACEMENT_NOISE = 0.15;
 
 typedef struct {
+    const NetRow *policy;
     Planner planner;
     int offset; /* of its plan in a scene */
 } Seat;
 
 typedef struct {
     const Atlas *atlas;
-    const DipWeights *weights;
+    const Forecaster *forecaster;
     const DipPosition *position;
     Rng *rng;
     Recollection past;
     Seat seats[DIP_MAX_POWERS];
+    DipPowerSet amateurs;
     int length;
     DipOrder samples[SAMPLES][DIP_MAX_PROVINCES]; /* the first serve as the scenes */
 } Table;
 
 typedef struct {
     Evaluator evaluator;
+    Verdicts verdicts;
     double scores[SCENES];
     DipOrder *plan;
     bool has_plan;
 } Best;
+
+static Evaluator evaluator_at(const Table *table, DipPower power)
+{
+    return evaluator_for(table->atlas, table->forecaster, table->position->phase, power,
+                         (Sides){0});
+}
+
+static double score(const Table *table, const Seat *seat, const DipOrder *plan, int scene,
+                    Best *best)
+{
+    DipOrder orders[DIP_MAX_PROVINCES];
+    memcpy(orders, table->samples[scene], (size_t)table->length * sizeof *orders);
+    plan_copy(&seat->planner.force, orders + seat->offset, plan);
+    DipPosition after;
+    dip_resolve_movement(table->position, orders, (size_t)table->length, &after, NULL);
+    return evaluate_once(&best->evaluator, &after, hash_of_units(&after), &best->verdicts);
+}
 
 /* Gives up on a plan that is behind at half time. */
 static void challenge(Table *table, const Seat *seat, const DipOrder *plan, Best *best)
@@ -49,12 +67,7 @@ static void challenge(Table *table, const Seat *seat, const DipOrder *plan, Best
         return;
     double scores[SCENES], gain = 0;
     for (int i = 0; i < SCENES; i++) {
-        DipOrder scene[DIP_MAX_PROVINCES];
-        memcpy(scene, table->samples[i], (size_t)table->length * sizeof *scene);
-        plan_copy(force, scene + seat->offset, plan);
-        DipPosition after;
-        dip_resolve_movement(table->position, scene, (size_t)table->length, &after, NULL);
-        scores[i] = evaluate(&best->evaluator, &after);
+        scores[i] = score(table, seat, plan, i, best);
         gain += scores[i] - best->scores[i];
         if (best->has_plan && i % 2 && gain <= 0)
             return;
@@ -67,12 +80,14 @@ static void challenge(Table *table, const Seat *seat, const DipOrder *plan, Best
 static void choose_plan(Table *table, const Seat *seat, DipOrder *plan)
 {
     const Force *force = &seat->planner.force;
-    Best best = {.plan = plan};
-    evaluator_init(&best.evaluator, table->atlas, table->weights->value, table->position,
-                   force->power, (Sides){0});
+    if (table->amateurs & DIP_POWER_BIT(force->power)) {
+        plan_copy(force, plan, table->samples[SAMPLES - 1] + seat->offset);
+        return;
+    }
+    Best best = {.evaluator = evaluator_at(table, force->power), .plan = plan};
     for (int i = 0; i < SAMPLES; i++)
         challenge(table, seat, table->samples[i] + seat->offset, &best);
-    for (int i = 0; i < VARIATIONS * force->count / 5; i++) {
+    for (int i = 0; i < VARIATIONS * force->count; i++) {
         DipOrder varied[DIP_MAX_PROVINCES];
         plan_copy(force, varied, plan);
         if (i % 2)
@@ -92,8 +107,7 @@ static void seat_power(Table *table, DipPower power)
     table->length += seat->planner.force.count;
     if (seat->planner.force.count == 0)
         return;
-    g_autoptr(Menu) menu = menu_new(&seat->planner, table->atlas, &table->past,
-                                    table->weights->policies[STYLE_SEARCH]);
+    g_autoptr(Menu) menu = menu_new(&seat->planner, table->atlas, &table->past, seat->policy);
     for (int i = 0; i < SAMPLES; i++)
         policy_draw(menu, 1, table->rng, table->samples[i] + seat->offset);
 }
@@ -120,9 +134,7 @@ static size_t place_units(Table *table, DipOrder *orders)
     for (DipPower power = 0; power < (DipPower)table->atlas->variant->power_count; power++) {
         if (!(owing & DIP_POWER_BIT(power)))
             continue;
-        Evaluator evaluator;
-        evaluator_init(&evaluator, table->atlas, table->weights->value, table->position, power,
-                       (Sides){0});
+        Evaluator evaluator = evaluator_at(table, power);
         count += placement_best(&evaluator, table->position, NULL, PLACEMENT_NOISE, table->rng,
                                 orders + count);
     }
@@ -164,24 +176,42 @@ static void scatter(DipPosition *position, Rng *rng)
     }
 }
 
-void spar(Games *games, const char *board, bool skirmish, const DipWeights *weights, Rng *rng)
+static void deal_seats(Table *table, int amateurs, const DipWeights *weights)
+{
+    int count = table->atlas->variant->power_count, powers[DIP_MAX_POWERS];
+    for (int power = 0; power < count; power++)
+        powers[power] = power;
+    rng_shuffle(table->rng, powers, count);
+    table->amateurs = 0;
+    for (int i = 0; i < count; i++) {
+        bool is_amateur = i < amateurs;
+        table->amateurs |= is_amateur ? DIP_POWER_BIT(powers[i]) : 0;
+        table->seats[powers[i]].policy =
+            weights->policies[is_amateur ? rng_below(table->rng, STYLES) : STYLE_SEARCH];
+    }
+}
+
+void spar(Games *games, const Bout *bout, const DipWeights *weights, Rng *rng)
 {
     g_autofree Table *table = g_new(Table, 1);
     DipPosition position, after;
-    table->atlas = games_atlas(games, board);
-    table->weights = weights;
+    table->atlas = games_atlas(games, bout->board);
+    g_autoptr(Forecaster) forecaster = forecaster_new(weights->value);
+    table->forecaster = forecaster;
     table->position = &position;
     table->rng = rng;
+    deal_seats(table, bout->amateurs, weights);
     dip_position_start(&position, table->atlas->variant);
-    if (skirmish)
+    if (bout->skirmish)
         scatter(&position, rng);
-    int end = position.phase.year + (skirmish ? SKIRMISH_YEARS : YEARS);
-    const Turn *turn = NULL;
+    int end = position.phase.year + bout->years;
+    Turn *turn = NULL;
     while (position.winner == DIP_NONE && position.phase.year < end) {
         DipOrder orders[DIP_MAX_PROVINCES];
         size_t count = position.phase.kind == DIP_MOVEMENT ? move_units(table, turn, orders)
                                                            : place_units(table, orders);
         turn = games_add(games, turn, &position, orders, count);
+        turn->amateurs = table->amateurs;
         dip_advance(&position, orders, count, &after, NULL);
         dip_position_copy(&position, &after);
     }
