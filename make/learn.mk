@@ -7,7 +7,7 @@ LEARN_SOURCES := $(wildcard tools/learn/*.c \
 NETS := adjudicator/diplomat/nets
 
 learn-people: PASSES ?= 3
-learn-play: ROUNDS ?= 150
+learn-play: ROUNDS ?= 100
 
 .PHONY: learn-people learn-play
 

@@ -15,7 +15,6 @@ struct Turn {
     DipOrder *orders;
     size_t order_count;
     bool held_out;
-    DipPowerSet amateurs; /* the powers that nothing is learned from */
 };
 
 /* Every twentieth game that is read from a file is held out of training. */

@@ -114,7 +114,7 @@ static void add_seats(Review *review, const Games *games, double share, Rng *rng
         while (end < games->turns->len && turns[end]->previous)
             end++;
         for (int power = 0; power < turns[first]->atlas->variant->power_count; power++)
-            if (!(turns[first]->amateurs & DIP_POWER_BIT(power)) && rng_unit(rng) < share)
+            if (rng_unit(rng) < share)
                 add_seat(review, turns + first, turns + end - 1, (DipPower)power);
     }
 }

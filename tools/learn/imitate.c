@@ -87,7 +87,7 @@ static void study(Lesson *lesson, const Turn *turn, bool by_name)
         force_muster(&force, &position, power);
         DipOrder plan[DIP_MAX_PROVINCES];
         force_find_plan(&force, turn->orders, turn->order_count, plan);
-        if (force_is_idle(&force, plan) || (turn->amateurs & DIP_POWER_BIT(power)))
+        if (force_is_idle(&force, plan))
             continue;
         Planner planner;
         planner_init(&planner, &position, power);

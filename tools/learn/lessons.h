@@ -35,7 +35,6 @@ typedef struct {
     const char *board;
     int years;
     bool skirmish;
-    int amateurs; /* the seats that play straight from a policy, with no search */
 } Bout;
 
 /* Adds a game in which each power plays the best of a few plans from the `search` policy. */

@@ -14,20 +14,18 @@ static const float POLICY_RATE = 0.004F, VALUE_RATE = 0.003F;
 static const float POLICY_DECAY = 0.01F, VALUE_DECAY = 0.03F;
 static const double ROUNDS_A_PASS = 2.5; /* the seats that a pass draws, in rounds' worth */
 
-/* Equals seldom beat each other, so it takes long games, and amateurs, to learn to finish one. */
+/* Equals seldom beat each other, so it takes long games to learn to finish one. */
 static const struct {
     int times;
     Bout bout;
 } BOUTS[] = {
-    {11, {"standard", .years = 9}},
-    {2, {"standard", .years = 20}},
-    {5, {"standard", .years = 14, .amateurs = 4}},
-    {10, {"standard", .years = 16, .amateurs = 6}},
+    {15, {"standard", .years = 9}},
+    {3, {"standard", .years = 20}},
     {8, {"standard", .years = 4, .skirmish = true}},
     {1, {"ancient_med", .years = 9}},
-    {1, {"loeb9", .years = 9, .amateurs = 3}},
+    {1, {"loeb9", .years = 9}},
     {1, {"chaos", .years = 7}},
-    {1, {"modern", .years = 8, .amateurs = 3}},
+    {1, {"modern", .years = 8}},
     {1, {"1898", .years = 9}},
     {1, {"france_austria", .years = 9}},
 };

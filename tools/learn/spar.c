@@ -17,19 +17,18 @@ enum {
 static const double PLACEMENT_NOISE = 0.15;
 
 typedef struct {
-    const NetRow *policy;
     Planner planner;
     int offset; /* of its plan in a scene */
 } Seat;
 
 typedef struct {
     const Atlas *atlas;
+    const NetRow *policy;
     const Forecaster *forecaster;
     const DipPosition *position;
     Rng *rng;
     Recollection past;
     Seat seats[DIP_MAX_POWERS];
-    DipPowerSet amateurs;
     int length;
     DipOrder samples[SAMPLES][DIP_MAX_PROVINCES]; /* the first serve as the scenes */
 } Table;
@@ -80,10 +79,6 @@ static void challenge(Table *table, const Seat *seat, const DipOrder *plan, Best
 static void choose_plan(Table *table, const Seat *seat, DipOrder *plan)
 {
     const Force *force = &seat->planner.force;
-    if (table->amateurs & DIP_POWER_BIT(force->power)) {
-        plan_copy(force, plan, table->samples[SAMPLES - 1] + seat->offset);
-        return;
-    }
     Best best = {.evaluator = evaluator_at(table, force->power), .plan = plan};
     for (int i = 0; i < SAMPLES; i++)
         challenge(table, seat, table->samples[i] + seat->offset, &best);
@@ -107,7 +102,7 @@ static void seat_power(Table *table, DipPower power)
     table->length += seat->planner.force.count;
     if (seat->planner.force.count == 0)
         return;
-    g_autoptr(Menu) menu = menu_new(&seat->planner, table->atlas, &table->past, seat->policy);
+    g_autoptr(Menu) menu = menu_new(&seat->planner, table->atlas, &table->past, table->policy);
     for (int i = 0; i < SAMPLES; i++)
         policy_draw(menu, 1, table->rng, table->samples[i] + seat->offset);
 }
@@ -176,21 +171,6 @@ static void scatter(DipPosition *position, Rng *rng)
     }
 }
 
-static void deal_seats(Table *table, int amateurs, const DipWeights *weights)
-{
-    int count = table->atlas->variant->power_count, powers[DIP_MAX_POWERS];
-    for (int power = 0; power < count; power++)
-        powers[power] = power;
-    rng_shuffle(table->rng, powers, count);
-    table->amateurs = 0;
-    for (int i = 0; i < count; i++) {
-        bool is_amateur = i < amateurs;
-        table->amateurs |= is_amateur ? DIP_POWER_BIT(powers[i]) : 0;
-        table->seats[powers[i]].policy =
-            weights->policies[is_amateur ? rng_below(table->rng, STYLES) : STYLE_SEARCH];
-    }
-}
-
 void spar(Games *games, const Bout *bout, const DipWeights *weights, Rng *rng)
 {
     g_autofree Table *table = g_new(Table, 1);
@@ -200,7 +180,7 @@ void spar(Games *games, const Bout *bout, const DipWeights *weights, Rng *rng)
     table->forecaster = forecaster;
     table->position = &position;
     table->rng = rng;
-    deal_seats(table, bout->amateurs, weights);
+    table->policy = weights->policies[STYLE_SEARCH];
     dip_position_start(&position, table->atlas->variant);
     if (bout->skirmish)
         scatter(&position, rng);
@@ -211,7 +191,6 @@ void spar(Games *games, const Bout *bout, const DipWeights *weights, Rng *rng)
         size_t count = position.phase.kind == DIP_MOVEMENT ? move_units(table, turn, orders)
                                                            : place_units(table, orders);
         turn = games_add(games, turn, &position, orders, count);
-        turn->amateurs = table->amateurs;
         dip_advance(&position, orders, count, &after, NULL);
         dip_position_copy(&position, &after);
     }
