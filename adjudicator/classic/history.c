@@ -173,8 +173,10 @@ static bool read_top(ClassicHistory *history, GStrv lines)
             read_banner(history, *lines);
         is_history |= g_str_has_prefix(*lines, "History information for");
         if (g_str_has_prefix(*lines, "Th"))
-            history->hides_units |= classic_matches(
-                "^(This game is (blind|played in fog)|The units in this game are hidden)", *lines);
+            history->hides_units |=
+                classic_matches("^(This game is (blind|played in fog)|These results show only|"
+                                "The units in this game are hidden)",
+                                *lines);
     }
     return is_history;
 }

@@ -72,6 +72,17 @@ static void test_export_and_import(void)
     assert_says(refused->err, "only what one reader saw");
 }
 
+static void test_a_players_results_are_not_imported(gconstpointer setting)
+{
+    g_autoptr(TestJudge) judge = test_judge_started(setting);
+    test_player(judge, GERMANY, "A ber - pru");
+    test_master(judge, "PROCESS");
+    g_autoptr(Run) part = test_try(judge, test_sent_to(judge, FRANCE), "import history -");
+    assert_says(part->err, "only one reader's view");
+    g_autoptr(Run) whole = test_try(judge, test_sent_to(judge, MASTER), "import history -");
+    assert_says(whole->out, "Germany: A ber - pru");
+}
+
 static void test_nobody_is_named_late(void)
 {
     g_autoptr(TestJudge) judge = test_judge_started("SET FOG\nSET LATE COUNT");
@@ -115,6 +126,10 @@ int main(int argc, char **argv)
     g_test_add_func("/fog-by-mail/blind-centers", test_blind_centers);
     g_test_add_func("/fog-by-mail/history-as-he-saw-it", test_history_as_he_saw_it);
     g_test_add_func("/fog-by-mail/export-and-import", test_export_and_import);
+    g_test_add_data_func("/fog-by-mail/fog-results-are-not-imported", "SET FOG",
+                         test_a_players_results_are_not_imported);
+    g_test_add_data_func("/fog-by-mail/blind-results-are-not-imported", "SET BLIND",
+                         test_a_players_results_are_not_imported);
     g_test_add_func("/fog-by-mail/nobody-is-named-late", test_nobody_is_named_late);
     g_test_add_func("/fog-by-mail/votes-count-for-what-is-so", test_votes_count_for_what_is_so);
     g_test_add_data_func("/fog-by-mail/fog-against-computers", "fog", test_against_computers);

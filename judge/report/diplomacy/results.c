@@ -78,6 +78,10 @@ void report_results(Page *page, const Occasion *occasion, const DipStep *played,
         write_dislodgements(scribe, outcomes, after);
     if (dip_centers_changed_hands(&played->position, after))
         write_centers(scribe, occasion, after);
+    if (after->is_view && kind == DIP_MOVEMENT) {
+        page_break(page);
+        page_add(page, "turn_report/partial", NULL);
+    }
 }
 
 static void write_ignored(Page *page, const DipStep *step)
