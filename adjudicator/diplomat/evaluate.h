@@ -6,14 +6,12 @@
 typedef struct {
     Viewpoint viewpoint;
     const Forecaster *forecaster;
+    double center_in_hand; /* what each counts, beside the forecast */
 } Evaluator;
 
 /* Borrows the atlas and the forecaster. */
-static inline Evaluator evaluator_for(const Atlas *atlas, const Forecaster *forecaster,
-                                      DipPhase phase, DipPower power, Sides sides)
-{
-    return (Evaluator){{atlas, power, sides, phase.season == DIP_FALL}, forecaster};
-}
+Evaluator evaluator_for(const Atlas *atlas, const Forecaster *forecaster, const DipPosition *before,
+                        DipPower power, Sides sides);
 
 /* `after` has the units where the phase left them, and the centers not yet captured. A solo,
  * anyone's, outweighs all else. */

@@ -34,6 +34,6 @@ size_t mimic_orders(const Atlas *atlas, const DipRecord *record, DipPower power,
                    ? move_units(atlas, record, power, likeliest, rng, orders)
                    : 0;
     g_autoptr(Forecaster) forecaster = forecaster_new(dip_learned_weights.value);
-    Evaluator evaluator = evaluator_for(atlas, forecaster, position->phase, power, (Sides){0});
+    Evaluator evaluator = evaluator_for(atlas, forecaster, position, power, (Sides){0});
     return placement_best(&evaluator, position, NULL, likeliest ? 0 : PLACEMENT_NOISE, rng, orders);
 }

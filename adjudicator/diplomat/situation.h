@@ -25,7 +25,7 @@ typedef struct {
 
 static inline Evaluator situation_evaluator(const Situation *situation, DipPower power)
 {
-    return evaluator_for(situation->atlas, situation->forecaster, situation->position->phase, power,
+    return evaluator_for(situation->atlas, situation->forecaster, situation->position, power,
                          situation->beliefs[power].sides);
 }
 

@@ -103,6 +103,11 @@ static const Tactic TACTICS[] = {
      "position F1903M\nunits Russia: A lvn\nunits Germany: A sil\n"
      "centers Russia: mos stp war\ncenters Germany: ber mun",
      {"A lvn - war"}},
+    {"stays-in-a-center-until-winter",
+     "Austria",
+     "position F1902M\nunits Austria: F por\nunits England: A lvp\n"
+     "centers Austria: bud spa tri vie\ncenters England: lvp",
+     {"F por H"}},
     {"retreats-into-a-center",
      "France",
      "position F1903M\nunits France: A ruh\nunits Germany: A mun, A kie\ncenters France: bel\n"

@@ -42,7 +42,7 @@ static double worth_to_france(const char *french, const char *german)
     g_assert_cmpstr(record->variant->powers[FRANCE].name, ==, "France");
     Atlas *atlas = atlas_new(record->variant);
     g_autoptr(Forecaster) forecaster = forecaster_new(dip_learned_weights.value);
-    Evaluator evaluator = evaluator_for(atlas, forecaster, position->phase, FRANCE, (Sides){0});
+    Evaluator evaluator = evaluator_for(atlas, forecaster, position, FRANCE, (Sides){0});
     g_autofree Verdicts *verdicts = g_new0(Verdicts, 1);
     double worth = evaluate(&evaluator, position);
     for (int time = 0; time < 2; time++)

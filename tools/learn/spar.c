@@ -43,8 +43,7 @@ typedef struct {
 
 static Evaluator evaluator_at(const Table *table, DipPower power)
 {
-    return evaluator_for(table->atlas, table->forecaster, table->position->phase, power,
-                         (Sides){0});
+    return evaluator_for(table->atlas, table->forecaster, table->position, power, (Sides){0});
 }
 
 static double score(const Table *table, const Seat *seat, const DipOrder *plan, int scene,
