@@ -5,25 +5,26 @@ static const double SOLO = 30;
 static const double CENTER_IN_HAND = 1.1; /* over 1, since the network only hopes for the others */
 static const double FRIENDS_CENTER = 0.15;
 static const double LEADERS_CENTER = 0.25; /* for each past two thirds of the way to a solo */
-static const double DOUBT_ON_AN_EMPTY_BOARD = 3;
 
-/* From 0, with a unit for every third center or more, to 1 with none. */
-static double emptiness(const DipPosition *position)
+static const double LEAST_FAITH = 0.25;
+static const double FULL_FAITH_UNITS = 1.0 / 3; /* for each center */
+
+/* Few games have a nearly empty board, so the forecast is rough there, and its errors must not
+ * outweigh a sure center. */
+static double faith_in_forecast(const DipPosition *position)
 {
     int units = 0;
     for (int at = 0; at < position->variant->province_count; at++)
         units += position->cells[at].unit.type != DIP_NO_UNIT;
-    return MAX(1 - 3.0 * units / position->variant->center_count, 0);
+    double fullness = units / (FULL_FAITH_UNITS * position->variant->center_count);
+    return CLAMP(fullness, LEAST_FAITH, 1);
 }
 
-/* Few games have a nearly empty board, so the forecast is rough there, and a sure center must count
- * for more than its errors. */
 Evaluator evaluator_for(const Atlas *atlas, const Forecaster *forecaster, const DipPosition *before,
                         DipPower power, Sides sides)
 {
     Viewpoint viewpoint = {atlas, power, sides, before->phase.season == DIP_FALL};
-    return (Evaluator){viewpoint, forecaster,
-                       CENTER_IN_HAND + DOUBT_ON_AN_EMPTY_BOARD * emptiness(before)};
+    return (Evaluator){viewpoint, forecaster, faith_in_forecast(before)};
 }
 
 /* The worth of how the centers are shared out, which no one learns from games without press. */
@@ -50,8 +51,8 @@ double evaluate(const Evaluator *evaluator, const DipPosition *after)
     Theater theater;
     Workings workings;
     theater_of(&theater, viewpoint, after);
-    return evaluator->center_in_hand * aftermath_centers(&theater.board, viewpoint->power) +
-           forecast(evaluator->forecaster, after->variant, &theater, &workings) +
+    return CENTER_IN_HAND * aftermath_centers(&theater.board, viewpoint->power) +
+           evaluator->faith * forecast(evaluator->forecaster, after->variant, &theater, &workings) +
            standing(viewpoint, &theater.board, after->rules.centers_to_win);
 }
 

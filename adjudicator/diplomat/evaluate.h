@@ -6,7 +6,7 @@
 typedef struct {
     Viewpoint viewpoint;
     const Forecaster *forecaster;
-    double center_in_hand; /* what each counts, beside the forecast */
+    double faith; /* how much the forecast counts, up to 1 */
 } Evaluator;
 
 /* Borrows the atlas and the forecaster. */

@@ -128,15 +128,17 @@ static void seat_contender(Search *search, DipPower power)
         search->me = contender;
 }
 
+/* Where the networks are rough, what has really happened counts for more. */
 static void find_ruts(Search *search)
 {
+    double cost = RUT_COST / search->me->evaluator.faith;
     const Force *force = &search->me->planner.force;
     for (int unit = 0; unit < force->count; unit++) {
         const Trace *trace = recollection_stayer(search->situation->past, force->position->variant,
                                                  force->units[unit]);
         if (trace && trace->order.kind == DIP_MOVE)
-            search->ruts[search->rut_count++] = (Rut){
-                unit, trace->order.to, RUT_COST * (trace->repeats + 1) * (trace->repeats + 1)};
+            search->ruts[search->rut_count++] =
+                (Rut){unit, trace->order.to, cost * (trace->repeats + 1) * (trace->repeats + 1)};
     }
 }
 
