@@ -84,7 +84,6 @@ Atlas *atlas_new(DipVariant *variant)
     Atlas *atlas = g_new0(Atlas, 1);
     atlas->variant = dip_variant_ref(variant);
     atlas->familiar = is_familiar(variant);
-
     for (int at = 0; at < variant->province_count; at++) {
         atlas->center_at[at] = DIP_NONE;
         if (!variant->provinces[at].center)
@@ -93,7 +92,6 @@ Atlas *atlas_new(DipVariant *variant)
         atlas->centers[atlas->center_count++] = (DipProvince)at;
     }
     measure_centers(atlas);
-
     cast_shadows(atlas);
     return atlas;
 }
@@ -104,7 +102,6 @@ void atlas_free(Atlas *atlas)
         return;
     dip_variant_unref(atlas->variant);
     g_free(atlas->steps);
-
     g_free(atlas->shadows);
     g_free(atlas);
 }

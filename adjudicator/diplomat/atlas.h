@@ -14,10 +14,9 @@ typedef struct {
     int center_count;
     DipProvince centers[DIP_MAX_PROVINCES];
     int16_t center_at[DIP_MAX_PROVINCES]; /* or DIP_NONE */
-
-    int *steps;          /* see atlas_steps_to_centers */
-    int width;           /* the AtlasLanes that cover all provinces */
-    AtlasLanes *shadows; /* see atlas_shadow */
+    int *steps;                           /* see atlas_steps_to_centers */
+    int width;                            /* the AtlasLanes that cover all provinces */
+    AtlasLanes *shadows;                  /* see atlas_shadow */
 } Atlas;
 
 Atlas *atlas_new(DipVariant *variant);

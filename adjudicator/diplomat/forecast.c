@@ -1,12 +1,8 @@
 #include "adjudicator/diplomat/forecast.h"
 
-#include <stdlib.h>
-
 Forecaster *forecaster_new(const NetRow *net)
 {
-    Forecaster *forecaster = aligned_alloc(_Alignof(Forecaster), sizeof *forecaster);
-    if (!forecaster)
-        g_error("out of memory");
+    Forecaster *forecaster = g_aligned_alloc(1, sizeof *forecaster, _Alignof(Forecaster));
     forecaster->net = net;
     for (int round = 0; round < FORECAST_ROUNDS; round++)
         for (int foreign = 0; foreign < 2; foreign++)
@@ -18,7 +14,7 @@ Forecaster *forecaster_new(const NetRow *net)
 
 void forecaster_free(Forecaster *forecaster)
 {
-    free(forecaster);
+    g_aligned_free(forecaster);
 }
 
 static inline void set_level(NetRow *restrict level, const NetRow *restrict sum)

@@ -12,7 +12,6 @@ enum {
     NET_OUTPUT = 0,     /* the row that weighs the sum */
     NET_FIRST_CLUE = 1,
     NET_MOST_CLUES = 35,
-
 };
 
 /* Compiles a function, with all that it calls, once more for wider vectors. */

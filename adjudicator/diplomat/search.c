@@ -6,8 +6,8 @@
 #include "adjudicator/diplomat/policy.h"
 
 enum {
-    WORK_PROVINCES = 75, /* the board on which a trial is one unit of work */
-    WORK_UNITS = 3,      /* and the size of power; with 13 more units, it is two */
+    WORK_PROVINCES = 75, /* the board on which a unit of work buys TRIALS_A_WORK */
+    WORK_UNITS = 3,      /* and the size of power; with 13 more units, it buys half */
     DOUBLING_UNITS = 13,
     TRIALS_A_WORK = 6,
     FEWEST_TRIALS = 1000,

@@ -6,11 +6,6 @@ enum { MOST_OVERTURES = 2, PHASES_BETWEEN_OVERTURES = 2 * DIP_PHASES_A_YEAR };
 
 static const double REQUEST_SHARE = 0.25; /* of the work, to find a move that needs support */
 
-static bool has(DipPowerSet set, int power)
-{
-    return set & DIP_POWER_BIT(power);
-}
-
 static void propose(Council *council, DipPower party, DipDeal deal, DipReason reason, GArray *said)
 {
     if (ledger_find(council->ledger, party, &deal) ||
@@ -28,7 +23,7 @@ static DipPower extreme(const Council *council, DipPowerSet powers, int sign)
     const int *centers = council->counts.centers;
     DipPower best = DIP_NONE;
     for (int power = 0; power < council->position->variant->power_count; power++)
-        if (has(powers, power) &&
+        if (powers_have(powers, power) &&
             (best == DIP_NONE || sign * centers[power] > sign * centers[best]))
             best = (DipPower)power;
     return best;
@@ -51,7 +46,7 @@ static void give_notices(Ledger *ledger, DipPowerSet hearers, GArray *said)
 {
     for (guint i = 0; i < ledger->pacts->len; i++) {
         const Pact *pact = ledger_pact(ledger, i);
-        if (pact->state != PACT_ENDED || !has(hearers, pact->party))
+        if (pact->state != PACT_ENDED || !powers_have(hearers, pact->party))
             continue;
         DipMessage message = {pact->party, DIP_CANCEL, pact->deal, pact->reason};
         g_array_append_val(said, message);
@@ -177,7 +172,7 @@ static DipPowerSet request_support(Council *council, const DipOrder *move, DipPo
     for (int i = 0; i < info->borders.count; i++) {
         DipUnit helper = position->cells[info->borders.spots[i]].unit;
         DipOrder support = order_to_support(position->variant, helper, move);
-        if (helper.type && has(friends, helper.power) &&
+        if (helper.type && powers_have(friends, helper.power) &&
             dip_order_check(position, &support, NULL)) {
             propose(council, helper.power, (DipDeal){.kind = DIP_DEAL_ORDER, .order = support},
                     DIP_REASON_NONE, said);
@@ -205,7 +200,7 @@ static void address_friends(Council *council, DipPowerSet friends, GArray *said)
     bool weary = spring && council->position->phase.year % 2 == 0 &&
                  dip_player_accepts_draw(council->player, council->record);
     for (int power = 0; spring && power < council->position->variant->power_count; power++) {
-        if (!has(friends, power))
+        if (!powers_have(friends, power))
             continue;
         propose_buffer(council, (DipPower)power, said);
         if (weary)

@@ -61,7 +61,7 @@ static inline int theater_index(const Theater *theater, const DipVariant *varian
     return theater->index[dip_province_of(variant, spot)];
 }
 
-static inline bool powers_have(DipPowerSet set, DipPower power)
+static inline bool powers_have(DipPowerSet set, int power)
 {
     return set && power != DIP_NONE && (set & DIP_POWER_BIT(power));
 }

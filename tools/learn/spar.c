@@ -184,7 +184,7 @@ void spar(Games *games, const Bout *bout, const DipWeights *weights, Rng *rng)
     if (bout->skirmish)
         scatter(&position, rng);
     int end = position.phase.year + bout->years;
-    Turn *turn = NULL;
+    const Turn *turn = NULL;
     while (position.winner == DIP_NONE && position.phase.year < end) {
         DipOrder orders[DIP_MAX_PROVINCES];
         size_t count = position.phase.kind == DIP_MOVEMENT ? move_units(table, turn, orders)

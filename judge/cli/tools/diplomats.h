@@ -17,7 +17,7 @@ typedef struct {
         "N"},                                                                                      \
     {                                                                                              \
         "work", 0, 0, G_OPTION_ARG_INT64, &(allowance).work,                                       \
-            "Think for so many trial adjudications, however long they take", "N"                   \
+            "Think for so many units of work, however long they take", "N"                         \
     }
 
 bool allowance_check(const Allowance *allowance, GError **error);
